@@ -1,0 +1,1 @@
+"""Resource types as data, and the rules that data cannot hold."""

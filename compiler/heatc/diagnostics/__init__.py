@@ -1,0 +1,1 @@
+"""Codes, the diagnostic record, and one renderer for each output format."""

@@ -1,0 +1,1 @@
+"""HOT, CFN and environments to IR. Nothing later knows their spelling."""

@@ -1,0 +1,1 @@
+"""Each operation defined once: signature, type rule and evaluation."""

@@ -1,0 +1,1 @@
+"""Nodes, types and values, with their text form."""

@@ -1,0 +1,1 @@
+"""The plan format, its reference executor and the update preview."""

@@ -1,0 +1,1 @@
+"""Files to located trees. The only place that reads templates."""
