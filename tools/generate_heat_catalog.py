@@ -68,7 +68,11 @@ def schema(declared: Any, overlay: Overlay) -> Schema:
     declared = properties.Schema.from_legacy(declared)
     result: Schema = {"type": declared.type.lower()}
     if declared.default is not None:
-        result["default"] = declared.default
+        # Heat converts a default like any value, and some are declared with another type.
+        converted = properties.Property(properties.Schema(declared.type, default=declared.default))
+        result["default"] = (
+            converted.get_value(None) if declared.type != "Any" else declared.default
+        )
     elif declared.required:
         result["required"] = True
     if isinstance(declared.schema, constraints.AnyIndexDict):
@@ -143,7 +147,7 @@ def add_translations(root: Schema, cls: type, overlay: Overlay) -> None:
         elif rule.rule == rule.DELETE:
             if not any(move["from"][0] == key for move in parent.get("moves", ())):
                 field["dropped"] = True
-        elif kind := overlay.finders.get(finder_name(rule)):
+        elif kind := overlay.kind_found_by(finder_name(rule)):
             heat_overlay.set_kinds(field, [kind])
 
 

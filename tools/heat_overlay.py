@@ -27,12 +27,17 @@ class OverlayError(Exception):
 
 @attrs.frozen
 class Overlay:
-    """The sections of the file; its header says what each holds."""
+    """The sections of the file; its comments say what each holds."""
 
     constraints: dict[str, str | None]
     finders: dict[str, str]
     shapes: dict[str, str]
     types: dict[str, dict[str, Any]]
+    used_finders: set[str] = attrs.field(factory=set, init=False)
+
+    def kind_found_by(self, finder: str) -> str | None:
+        self.used_finders.add(finder)
+        return self.finders.get(finder)
 
 
 def load(constraint_names: Collection[str]) -> Overlay:
@@ -44,6 +49,7 @@ def load(constraint_names: Collection[str]) -> Overlay:
 
 def apply(overlay: Overlay, entries: Mapping[str, Entry]) -> None:
     _require(overlay.types, entries, "resource type")
+    _require(overlay.finders, overlay.used_finders, "finder")
     for name, additions in overlay.types.items():
         try:
             _apply_one(entries[name], additions, overlay.shapes)
@@ -93,12 +99,20 @@ def _apply_one(entry: Entry, additions: Mapping[str, Any], shapes: Mapping[str, 
     echoes = {}
     for item in additions.get("echoes", ()):
         echoes.update(item if isinstance(item, dict) else {item: item})
-    secret, stable = additions.get("secret", []), additions.get("stable", [])
-    sources = additions.get("sources", {})
+    secret, stable = additions.get("secret", []), list(additions.get("stable", ()))
+    sources = dict(additions.get("sources", {}))
     _require([*secret, *stable, *echoes, *sources], attributes, "attribute")
     _require([*echoes.values(), *(n for ns in sources.values() for n in ns)], fields, "property")
     if both := set(stable) & set(sources):
         raise OverlayError(f"`{min(both)}` is stable, so it has no sources")
+    for name, source in echoes.items():
+        if name not in stable and name not in sources:
+            # `value_specs` goes into a Neutron request as it is, so it can set anything.
+            causes = [key for key in (source, "value_specs") if key in fields]
+            if any(fields[key].get("update") == "in_place" for key in causes):
+                sources[name] = causes
+            else:
+                stable.append(name)
     found = {
         "secret_attributes": secret,
         "secret_ref": additions.get("secret_ref"),
