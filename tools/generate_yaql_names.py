@@ -28,8 +28,14 @@ def lazy_parameters(definition, first):
             yield from ["*"] if key == "*" else [str(parameter.position - first), parameter.alias]
 
 
+def takes_null_receiver(definition):
+    parameters = definition.strip_hidden_parameters().parameters.values()
+    return next(p for p in parameters if p.position == 0).value_type.nullable
+
+
 def table():
     found = {"functions": {}, "methods": {}}
+    on_null = {name for name, d in definitions() if d.is_method and takes_null_receiver(d)}
     for name, definition in definitions():
         if definition.is_function:
             found["functions"].setdefault(name, set()).update(lazy_parameters(definition, 0))
@@ -38,7 +44,7 @@ def table():
     return {
         section: {name: " ".join(sorted(lazy)) for name, lazy in sorted(names.items())}
         for section, names in found.items()
-    }
+    } | {"methods_of_null": sorted(on_null)}
 
 
 if __name__ == "__main__":

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import difflib
 import functools
-import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Literal
 
 import attrs
 
-from heatc.intrinsics.yaql import syntax
+from heatc.intrinsics.yaql import names, syntax
 from heatc.intrinsics.yaql.syntax import Call, Constant, Dot, Node, Operation, Pair, Word
 
 
@@ -35,14 +33,6 @@ _MAKE_DATES = frozenset({"now", "datetime", "call"})
 _TRY_IN_ORDER = frozenset({"coalesce", "switch", "selectCase"})
 
 
-@functools.cache
-def _names(is_method: bool) -> dict[str, list[str]]:
-    """Each name, with the positions and keywords of its lazy arguments (`*` for all)."""
-    table = json.loads(Path(__file__).with_name("names.json").read_text("utf-8"))
-    section = table["methods" if is_method else "functions"]
-    return {name: lazy.split() for name, lazy in section.items()}
-
-
 @functools.lru_cache(maxsize=4096)
 def problems(expression: str) -> tuple[Problem, ...]:
     try:
@@ -61,7 +51,7 @@ def problems(expression: str) -> tuple[Problem, ...]:
             if not (may_be_date and _suggests_date(call, called)):
                 message = "yaql has no method `format` for strings"
                 found.append(_unknown(call, message, _FORMAT_HELP, certain and not may_be_date))
-        elif name not in _names(is_method) and (is_method or not may_define):
+        elif name not in names.known(is_method) and (is_method or not may_define):
             message = f"yaql has no {'method' if is_method else 'function'} `{call.name}`"
             found.append(_unknown(call, message, _help(name, is_method), certain))
     return tuple(sorted(found, key=lambda problem: problem.start))
@@ -83,11 +73,11 @@ def _help(name: str, is_method: bool) -> str:
         return _FORMAT_HELP
     if name == "not":
         return "`not` is an operator: put a space after it"
-    if name in _names(not is_method):
+    if name in names.known(not is_method):
         if is_method:
             return f"`{name}` is a function: write `{name}(value)`"
         return f"`{name}` is a method: write `value.{name}(...)`"
-    known = {candidate.lower(): candidate for candidate in _names(is_method)}
+    known = {candidate.lower(): candidate for candidate in names.known(is_method)}
     close = difflib.get_close_matches(name.lower().replace("_", ""), known, n=1, cutoff=0.7)
     return f"did you mean `{known[close[0]]}`?" if close else ""
 
@@ -123,7 +113,7 @@ def _arguments(call: Call, is_method: bool) -> Iterator[tuple[Node, bool]]:
         yield first, True
         yield from ((argument, False) for argument in rest)
         return
-    lazy = _names(is_method).get(name, ["*"])
+    lazy = names.known(is_method).get(name, ["*"])
     for position, argument in enumerate(call.args):
         slot = str(position)
         if isinstance(argument, Pair) and isinstance(argument.key, Word):

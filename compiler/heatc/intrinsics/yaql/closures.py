@@ -9,13 +9,18 @@ from typing import Any, NoReturn, TypeAlias
 import attrs
 
 from heatc.intrinsics.errors import Undecided
-
-# Importing these fills the table of overloads.
-from heatc.intrinsics.yaql import on_lists, on_maps, on_strings, patterns, syntax  # noqa: F401
+from heatc.intrinsics.yaql import (
+    names,
+    on_lists,  # noqa: F401  (importing it adds its overloads to the table)
+    on_maps,
+    on_strings,  # noqa: F401
+    patterns,  # noqa: F401
+    syntax,
+)
 from heatc.intrinsics.yaql import runtime as rt
 from heatc.intrinsics.yaql.comparing import truth
 from heatc.intrinsics.yaql.overloads import LAMBDA, TABLE, Form, Overload
-from heatc.intrinsics.yaql.runtime import Kinds, Mismatch, Run, Unsupported
+from heatc.intrinsics.yaql.runtime import Failure, Kinds, Mismatch, Run, Unsupported
 from heatc.intrinsics.yaql.syntax import (
     Call,
     Constant,
@@ -204,14 +209,14 @@ def _call(form: Form, name: str, args: Sequence[Node]) -> Callable[..., Any]:
             keywords.append(arg.key.value)
             nodes.append(arg.value)
         elif isinstance(arg, Pair | syntax.Skipped):
-            return _unsupported
+            return _not_covered(form, name)
         else:
             keywords.append(None)
             nodes.append(arg)
     bound = (_bind(overload, keywords) for overload in TABLE.get((form, name), ()))
     candidates = [candidate for candidate in bound if candidate]
     if not candidates:
-        return _unsupported
+        return _not_covered(form, name)
     expected = candidates[0].kinds[form is Form.METHOD :]
     codes = [
         _lambda(_compile(node)) if kinds is LAMBDA else _compile(node)
@@ -219,12 +224,28 @@ def _call(form: Form, name: str, args: Sequence[Node]) -> Callable[..., Any]:
     ]
     chosen: dict[tuple[type, ...], _Candidate] = {}
 
-    def code(run: Run, scope: Scope, *receiver: Any) -> Any:
+    def dispatch(run: Run, scope: Scope, *receiver: Any) -> Any:
         values = [*receiver, *[argument(run, scope) for argument in codes]]
         classes = tuple(map(type, values))
         if (candidate := chosen.get(classes)) is None:
             candidate = chosen[classes] = _choose(run, form, name, candidates, values)
         return run.weighed(candidate.body(run, *values, *candidate.defaults))
+
+    return dispatch
+
+
+def _not_covered(form: Form, name: str) -> Callable[..., Any]:
+    """The code of a call that the table lacks. Some failures are clear without the library."""
+
+    def code(run: Run, scope: Scope, receiver: Any = None) -> NoReturn:
+        is_method = form is Form.METHOD
+        if form is not Form.OPERATOR and name not in names.known(is_method):
+            raise Failure(f"yaql has no {'method' if is_method else 'function'} `{name}`")
+        if is_method and name == "format" and type(receiver) in rt.TEXT:
+            raise Failure("yaql has no method `format` for strings")
+        if is_method and receiver is None and not names.takes_null(name):
+            raise Mismatch(f"`{name}` is applied to null")
+        raise Unsupported
 
     return code
 

@@ -143,7 +143,7 @@ class _Inference:
 
     def _check_receiver(self, name: str, receiver: Type) -> None:
         overloads = TABLE.get((Form.METHOD, name))
-        if not overloads or name in _MORE_RECEIVERS or types.without(receiver, NULL) is types.NEVER:
+        if not overloads or name in _MORE_RECEIVERS or receiver in (ANY, NULL, types.NEVER):
             return
         accepted = frozenset().union(*(overload.params[0].kinds for overload in overloads))
         kinds = rt.kinds_of_type(receiver)

@@ -16,6 +16,8 @@ from heatc.intrinsics.yaql.overloads import (
 )
 from heatc.intrinsics.yaql.runtime import COLLECTION, INT, NULL, TEXT, Failure, Run, Unsupported
 
+_MOST_STEPS = 10**9
+
 
 def _made(run: Run, text: str) -> str:
     run.build(len(text))
@@ -61,7 +63,8 @@ _trimming("trimRight", str.rstrip)
 def _splitting(name: str, split: Callable[[str, str | None, int], list[str]]) -> None:
     @method(name, TEXT, optional(TEXT | NULL, "separator", None), optional(INT, "maxSplits", -1))
     def body(run: Run, text: str, separator: str | None, most: int) -> rt.MutableList:
-        if most.bit_length() > 62:
+        # A search from the right can take quadratic time, and cannot be interrupted.
+        if most.bit_length() > 62 or len(text) * len(separator or "") > _MOST_STEPS:
             raise Unsupported
         if separator == "":
             raise Failure(f"the separator of `{name}` is empty")

@@ -72,8 +72,10 @@ def smaller(run: Run, left: Any, right: Any) -> Any:
 
 def _arithmetic(calculate: Callable[[Any, Any], Any]) -> Callable[[Run, Any, Any], Any]:
     def body(run: Run, left: Any, right: Any) -> Any:
-        if any(type(side) is int and side.bit_length() > _MOST_BITS for side in (left, right)):
+        bits = sum(side.bit_length() for side in (left, right) if type(side) is int)
+        if bits > _MOST_BITS:
             raise Unsupported
+        run.build(bits // 128)
         try:
             return calculate(left, right)
         except ZeroDivisionError:

@@ -220,6 +220,8 @@ class Run:
 
     def uncounted(self, collection: Any) -> Any:
         self.tick()
+        if type(collection) is Unknown:
+            raise Undecided
         if type(collection) is Stream:
             source, collection.source = collection.source, None
             if source is None:

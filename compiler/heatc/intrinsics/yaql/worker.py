@@ -111,6 +111,9 @@ class Evaluator:
     def weigh(self, engine: Any, *parts: tuple[int, Any]) -> None:
         total = 0
         for times, value in parts:
+            if isinstance(value, Iterator):
+                # This may be `count_lazily`, which is larger than what it replaces.
+                continue
             total += times * sys.getsizeof(value, 0)
             self.bytes = max(self.bytes, total)
             # The library asks before it repeats a string or a list.
