@@ -85,6 +85,13 @@ class Named(str):
     kind: str
 
 
+class Location(str):
+    """A known string that stands for a file: its name as written, or its text."""
+
+    __slots__ = ("path",)
+    path: str
+
+
 OPEN: Final = frozenset({Unknown, PartList, PartMap})
 
 
@@ -132,6 +139,12 @@ def named(text: str, kind: str) -> Named:
     return name
 
 
+def location(text: str, path: str) -> Location:
+    found = Location(text)
+    found.path = path
+    return found
+
+
 def unknowns(value: Value) -> Iterator[Unknown]:
     """The Unknowns that stand directly in a value, not those inside their arguments."""
     if type(value) is Unknown:
@@ -144,6 +157,7 @@ def unknowns(value: Value) -> Iterator[Unknown]:
 _SCALAR_TYPES: Final[dict[type, Type]] = {
     str: types.STRING,
     Named: types.STRING,
+    Location: types.STRING,
     bool: types.BOOLEAN,
     int: types.INTEGER,
     float: types.NUMBER,

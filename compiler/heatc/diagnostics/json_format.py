@@ -1,0 +1,31 @@
+"""Diagnostics as JSON. Users' scripts read this shape, so keys are only ever added."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from heatc.diagnostics.record import Diagnostic
+
+
+def to_data(found: Diagnostic) -> dict[str, Any]:
+    return {
+        "code": str(found.code),
+        "severity": found.severity,
+        "message": found.message,
+        "help": found.help or None,
+        "file": found.file,
+        "line": found.line,
+        "column": found.column,
+        "end_line": found.end_line,
+        "end_column": found.end_column,
+        "related": [
+            {"message": at.message, "file": at.file, "line": at.line, "column": at.column}
+            for at in (*found.related, *found.chain)
+        ],
+    }
+
+
+def render(diagnostics: Iterable[Diagnostic]) -> str:
+    return json.dumps({"diagnostics": [to_data(found) for found in diagnostics]}, indent=2) + "\n"

@@ -1,0 +1,43 @@
+"""Environment files and command-line values, after they have been merged."""
+
+from __future__ import annotations
+
+from typing import Any, TypeAlias
+
+import attrs
+
+from heatc.diagnostics.span import Span
+from heatc.ir.values import Data
+
+
+@attrs.frozen
+class Setting:
+    """A value for a parameter. `span` is its key in a file, or None on the command line."""
+
+    value: Data
+    span: Span | None = None
+    value_span: Span | None = None
+
+
+@attrs.frozen(eq=False)
+class RegistryEntry:
+    """Maps a type name or a wildcard to another type, or to a template's `Location`."""
+
+    name: str
+    target: str
+    span: Span
+
+
+# Under `resource_registry: resources:`. A key leads to an entry, to a list of hooks or
+# restricted actions, or to the same kind of tree for the resources of a nested stack.
+ResourceTree: TypeAlias = dict[str, Any]
+
+
+@attrs.define
+class Environment:
+    parameters: dict[str, Setting] = attrs.Factory(dict)
+    defaults: dict[str, Setting] = attrs.Factory(dict)
+    registry: dict[str, RegistryEntry] = attrs.Factory(dict)
+    resources: ResourceTree = attrs.Factory(dict)
+    # Set when a file could not be read, so that what it might have held is not missed.
+    incomplete: bool = False

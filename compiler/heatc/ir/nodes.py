@@ -1,0 +1,307 @@
+"""A template as the front ends give it: declarations, and expressions whose functions are nodes."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, TypeAlias, assert_never
+
+import attrs
+
+from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.span import NOWHERE, Span
+from heatc.ir.values import Data, Path
+
+Target: TypeAlias = Literal["heat", "aws"]
+# The JSON described under "Schemas" in docs/plan.md.
+Schema: TypeAlias = Mapping[str, Any]
+
+
+class Stage(enum.IntEnum):
+    """When the engine meets a fault. What is never evaluated may still be parsed or validated."""
+
+    PARSE = 0
+    LINK = 1
+    VALIDATE = 2
+    EVALUATE = 3
+
+
+def _span() -> Any:
+    # Left out of equality, so that moving a line changes nothing.
+    return attrs.field(eq=False, repr=False, default=NOWHERE)
+
+
+@attrs.frozen
+class Const:
+    """Plain data of any depth. Its span knows the places of its parts."""
+
+    value: Data
+    span: Span = _span()
+
+
+@attrs.frozen
+class ListExpr:
+    items: tuple[Expr, ...]
+    span: Span = _span()
+
+
+@attrs.frozen
+class MapExpr:
+    keys: tuple[str, ...]
+    values: tuple[Expr, ...]
+    span: Span = _span()
+
+
+@attrs.frozen
+class GetParam:
+    """A parameter. `arguments` gives its name, or a list of its name and a path."""
+
+    arguments: Expr
+    span: Span = _span()
+    # Set where the same spelling would also have named a resource.
+    or_resource: bool = False
+
+
+@attrs.frozen
+class Pseudo:
+    """A fact about the stack itself, such as `stack_name` or `region`."""
+
+    name: str
+    span: Span = _span()
+
+
+@attrs.frozen
+class GetResource:
+    resource: Expr
+    span: Span = _span()
+
+
+@attrs.frozen
+class GetAttr:
+    """An attribute of a resource; an empty `path` selects all of its attributes.
+
+    With `select_after`, the resource is asked for the attribute alone, and the rest of the path
+    is applied to its answer. That differs for groups, which apply a path to each member.
+    """
+
+    resource: Expr
+    path: tuple[Expr, ...]
+    span: Span = _span()
+    select_after: bool = False
+
+
+@attrs.frozen
+class GetFile:
+    """The text of a file, which only a literal name can give."""
+
+    location: str
+    span: Span = _span()
+
+
+@attrs.frozen
+class Facade:
+    """The `metadata`, `update_policy` or `deletion_policy` of the resource that holds the stack."""
+
+    name: str
+    span: Span = _span()
+
+
+@attrs.frozen
+class Truth:
+    """A condition: `operand` gives a boolean, or the name of a condition."""
+
+    operand: Expr
+    span: Span = _span()
+
+
+@attrs.frozen
+class If:
+    condition: Truth
+    then: Expr
+    otherwise: Expr
+    span: Span = _span()
+
+
+@attrs.frozen
+class Call:
+    """An operation of `heatc.intrinsics`. `spelling` is the author's name for it."""
+
+    op: str
+    args: tuple[Expr, ...]
+    span: Span = _span()
+    spelling: str = attrs.field(eq=False, default="")
+
+
+@attrs.frozen
+class Invalid:
+    """A fault that counts only where it is reached: Heat never parses an untaken branch."""
+
+    diagnostic: Diagnostic
+    stage: Stage
+    span: Span = _span()
+
+
+Expr: TypeAlias = (
+    Const
+    | ListExpr
+    | MapExpr
+    | GetParam
+    | Pseudo
+    | GetResource
+    | GetAttr
+    | GetFile
+    | Facade
+    | Truth
+    | If
+    | Call
+    | Invalid
+)
+
+
+def children(expr: Expr) -> tuple[Expr, ...]:
+    match expr:
+        case Const() | Pseudo() | GetFile() | Facade() | Invalid():
+            return ()
+        case MapExpr(values=parts) | ListExpr(items=parts) | Call(args=parts):
+            return parts
+        case GetParam(arguments=part) | GetResource(resource=part) | Truth(operand=part):
+            return (part,)
+        case GetAttr(resource=resource, path=path):
+            return (resource, *path)
+        case If(condition=condition, then=then, otherwise=otherwise):
+            return (condition, then, otherwise)
+        case _:
+            assert_never(expr)
+
+
+def walk(expr: Expr) -> Iterator[Expr]:
+    """The expression and all that is inside it, constants aside."""
+    waiting = [expr]
+    while waiting:
+        found = waiting.pop()
+        if type(found) is not Const:
+            yield found
+            waiting += children(found)
+
+
+def part(expr: Expr, step: str | int) -> Expr | None:
+    """The expression written for a member of a literal list or map."""
+    match expr:
+        case MapExpr(keys=keys, values=values) if step in keys:
+            return values[keys.index(step)]
+        case ListExpr(items=items) if isinstance(step, int) and 0 <= step < len(items):
+            return items[step]
+        case Const(value=value, span=span) if (inner := span.inside(step)) is not None:
+            if isinstance(value, dict) and step in value:
+                return Const(value[step], inner)
+            if isinstance(value, list) and isinstance(step, int) and step < len(value):
+                return Const(value[step], inner)
+    return None
+
+
+def follow(expr: Expr, path: Path) -> tuple[Expr, Path]:
+    """The deepest expression written along a path, and the steps that remain."""
+    for taken, step in enumerate(path):
+        inner = part(expr, step)
+        if inner is None:
+            return expr, path[taken:]
+        expr = inner
+    return expr, ()
+
+
+def parameter_name(expr: GetParam) -> str | None:
+    """The parameter's name, unless it is computed."""
+    first = part(expr.arguments, 0) or expr.arguments
+    return first.value if isinstance(first, Const) and isinstance(first.value, str) else None
+
+
+@attrs.frozen
+class Parameter:
+    name: str
+    # None when the declaration is faulty, which has been reported.
+    schema: Schema | None
+    span: Span = _span()
+    default: Const | None = None
+    hidden: bool = False
+    immutable: bool = False
+    # The kind of id that the value, or each member of a list, is declared to be.
+    kind: str | None = None
+    # Set when the value is only a key, under which the cloud holds a value of this schema.
+    stored: Schema | None = None
+
+
+@attrs.frozen
+class ResourceDecl:
+    name: str
+    type: Expr
+    span: Span = _span()
+    properties: Expr | None = None
+    metadata: Expr | None = None
+    depends_on: tuple[Const, ...] = ()
+    condition: Truth | None = None
+    external_id: Expr | None = None
+    description: str = ""
+    # By the plan's names: `deletion`, `update`, `creation` and `replacement`.
+    policies: Mapping[str, Expr] = attrs.Factory(dict)
+    # Set when the definition is too faulty to check further.
+    broken: bool = False
+
+    def expressions(self) -> list[Expr]:
+        parts = (self.properties, self.metadata, self.external_id, *self.policies.values())
+        return [expr for expr in parts if expr is not None]
+
+
+@attrs.frozen
+class OutputDecl:
+    name: str
+    value: Expr
+    span: Span = _span()
+    condition: Truth | None = None
+    export: Expr | None = None
+
+
+@attrs.frozen
+class Assertion:
+    """One assertion of CloudFormation's `Rules`, which must hold whenever `condition` does."""
+
+    rule: str
+    condition: Truth | None
+    claim: Truth
+    description: str
+    span: Span = _span()
+
+
+@attrs.define(eq=False)
+class Template:
+    span: Span
+    target: Target
+    parameters: dict[str, Parameter] = attrs.Factory(dict)
+    conditions: dict[str, Expr] = attrs.Factory(dict)
+    resources: dict[str, ResourceDecl] = attrs.Factory(dict)
+    outputs: dict[str, OutputDecl] = attrs.Factory(dict)
+    assertions: list[Assertion] = attrs.Factory(list)
+    # Pseudo parameters, by the author's name for them.
+    pseudo: Mapping[str, Expr] = attrs.Factory(dict)
+    # Faults that stop the template whenever it is used, and warnings about its text.
+    diagnostics: list[Diagnostic] = attrs.Factory(list)
+    # Set when the file could not be read as a template at all.
+    broken: bool = False
+    # Set when a macro may add names, so that none is certain to be missing.
+    open_ended: bool = False
+    # What is only a warning for a check, but stands in the way of a plan.
+    obstacles: list[Diagnostic] = attrs.Factory(list)
+
+    @property
+    def path(self) -> str:
+        return self.span.file.path
+
+
+@attrs.frozen
+class Survey:
+    """What Heat's client learns of a file that it uploads, without using it as a template."""
+
+    # The files that this one names in turn.
+    named: tuple[tuple[str, Span], ...] = ()
+    # Each parameter's type in the terms of a schema, and whether it is hidden.
+    parameters: Mapping[str, tuple[str, bool]] = attrs.Factory(dict)
+    problem: Diagnostic | None = None
