@@ -89,6 +89,11 @@ def test_sets_and_dates_are_evaluated_where_nothing_varies():
     assert ours(expression, None) == library(expression, None)
 
 
+def test_a_list_that_is_never_read_is_never_sorted():
+    expression = "$.data.orderBy($).take(0)"
+    assert ours(expression, [1, "a"]) == library(expression, [1, "a"]) == []
+
+
 def test_a_named_string_reaches_the_library_as_a_string():
     assert ours("$.data.toCharArray()", named("ab", "Network")) == ["a", "b"]
 

@@ -254,8 +254,15 @@ def _sorting(name: str, direction: int) -> None:
                 return -direction
             return direction if operators.greater(run, left, right) else 0
 
-        order = functools.cmp_to_key(compare)
-        return rt.Ordering(functools.cache(lambda: sorted(run.collect(members), key=order)))
+        @functools.cache
+        def in_order() -> list[Any]:
+            return sorted(run.collect(members), key=functools.cmp_to_key(compare))
+
+        # A generator, because the library sorts only when the first item is asked for.
+        def read() -> Iterator[Any]:
+            yield from in_order()
+
+        return rt.Ordering(read)
 
 
 _sorting("orderBy", 1)
