@@ -74,7 +74,9 @@ class Span:
         for line, column, character in self._characters():
             if len(places) < len(wanted) and character == text[wanted[len(places)]]:
                 places.append((line, column))
-        found = [place for offset, place in zip(wanted, places, strict=False) if start <= offset < end]
+        found = [
+            place for offset, place in zip(wanted, places, strict=False) if start <= offset < end
+        ]
         if len(places) < len(wanted) or not places:
             return self
         first, last = (found[0], found[-1]) if found else (places[-1], places[-1])

@@ -15,7 +15,7 @@ from typing import Any
 
 from heatc.intrinsics.errors import TooLarge, Undecided
 from heatc.intrinsics.yaql.runtime import Failure
-from heatc.ir.values import Data, Named
+from heatc.ir.values import Data, Location, Named
 
 _lock = threading.Lock()
 # By process id, because a forked child must not share its parent's worker.
@@ -24,7 +24,7 @@ _workers: dict[int, _Worker] = {}
 
 class _PlainPickler(pickle.Pickler):
     def reducer_override(self, obj: Any) -> Any:
-        return (str, (str(obj),)) if type(obj) is Named else NotImplemented
+        return (str, (str(obj),)) if type(obj) in (Named, Location) else NotImplemented
 
 
 class _Worker:

@@ -16,7 +16,7 @@ from typing import Any, TypeAlias
 
 from heatc.intrinsics.errors import TooLarge, Undecided
 from heatc.ir import types
-from heatc.ir.values import Named, PartList, PartMap, Unknown
+from heatc.ir.values import Location, Named, PartList, PartMap, Unknown
 
 
 class Failure(Exception):
@@ -88,7 +88,7 @@ Kinds: TypeAlias = frozenset[type]
 Lambda: TypeAlias = Callable[..., Any]
 
 NULL: Kinds = frozenset({type(None)})
-TEXT: Kinds = frozenset({str, Named})
+TEXT: Kinds = frozenset({str, Named, Location})
 NUMBER: Kinds = frozenset({int, float})
 # The library takes a boolean wherever it asks for a plain Python integer.
 INT: Kinds = frozenset({int, bool})

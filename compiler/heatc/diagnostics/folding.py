@@ -1,0 +1,39 @@
+"""One fault, one diagnostic: a warning that explains an error becomes part of that error."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import Diagnostic, Related
+from heatc.diagnostics.span import Span
+
+_CAUSES = frozenset({Code.PLAIN_DATA, Code.EMPTY_LOOKUP, Code.YAQL_FUNCTION})
+_EFFECTS = frozenset({Code.TYPE_MISMATCH, Code.CONSTRAINT, Code.YAQL_FAILURE})
+
+
+def fold_causes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    causes: dict[str, list[Diagnostic]] = defaultdict(list)
+    for found in diagnostics:
+        if found.code in _CAUSES and found.severity == "warning":
+            causes[found.span.file.path].append(found)
+    folded: set[int] = set()
+    result = []
+    for found in diagnostics:
+        for cause in causes.get(found.span.file.path, ()) if found.code in _EFFECTS else ():
+            if _explains(cause, found.span):
+                folded.add(id(cause))
+                related = (Related(cause.message, cause.span), *found.related)
+                found = attrs.evolve(found, related=related, help=cause.help or found.help)
+                break
+        result.append(found)
+    return [found for found in result if id(found) not in folded]
+
+
+def _explains(cause: Diagnostic, effect: Span) -> bool:
+    start, end = (effect.line, effect.column), (effect.end_line, effect.end_column)
+    if cause.code is Code.PLAIN_DATA:
+        return (cause.line, cause.column) == start
+    return start <= (cause.line, cause.column) < end

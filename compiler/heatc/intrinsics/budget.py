@@ -1,0 +1,60 @@
+"""What one compilation or run may spend on values."""
+
+from __future__ import annotations
+
+from heatc.intrinsics.errors import TooLarge
+from heatc.ir.values import Value
+from heatc.limits import Limits
+
+# What a member of a list or map counts for, beside its text.
+ITEM_SIZE = 16
+# How many values of the largest size all operations may build between them.
+_TOTAL_IN_VALUES = 16
+
+
+class Budget:
+    """`final` is set at run time, where even the clock may be read."""
+
+    def __init__(self, limits: Limits, *, final: bool = False) -> None:
+        self.limits = limits
+        self.final = final
+        # The longest collection and the most bytes that the last yaql expression needed.
+        self.yaql_needs = (0, 0)
+        self._built = 0
+        # By id. Values share their parts, so a short template can stand for a vast one.
+        self._measures: dict[int, tuple[int, int, Value]] = {}
+
+    def spend(self, size: int) -> None:
+        """Account for a value that is about to be built."""
+        self._built += size
+        most = self.limits.value_size
+        if size > most or self._built > most * _TOTAL_IN_VALUES:
+            raise TooLarge("value_size")
+
+    def size(self, value: Value) -> int:
+        """About how many bytes the value takes when written out. Raises TooLarge."""
+        if isinstance(value, str):
+            return len(value)
+        return self._measure(value)[0] if isinstance(value, (list, dict)) else 0
+
+    def _measure(self, value: list[Value] | dict[str, Value]) -> tuple[int, int, Value]:
+        found = self._measures.get(id(value))
+        if found is not None:
+            return found
+        size, depth = ITEM_SIZE * len(value), 0
+        for item in value.values() if isinstance(value, dict) else value:
+            if isinstance(item, str):
+                size += len(item)
+            elif isinstance(item, (list, dict)):
+                inner_size, inner_depth, _ = self._measure(item)
+                size += inner_size
+                if inner_depth > depth:
+                    depth = inner_depth
+        if isinstance(value, dict):
+            size += sum(len(key) for key in value if isinstance(key, str))
+        if size > self.limits.value_size:
+            raise TooLarge("value_size")
+        if depth >= self.limits.data_depth:
+            raise TooLarge("data_depth")
+        found = self._measures[id(value)] = (size, depth + 1, value)
+        return found

@@ -1,0 +1,430 @@
+"""`conform`: what an engine does to a value on its way into a property or a parameter.
+
+It converts, fills defaults, moves deprecated names and checks constraints, as deep as the value
+is known. For each part that is not known it checks the type, and leaves the rest to run time.
+"""
+
+from __future__ import annotations
+
+import re
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.wording import did_you_mean, listing, quote
+from heatc.intrinsics import coercion, constraints, logic, schemas, shapes
+from heatc.intrinsics.budget import Budget
+from heatc.intrinsics.coercion import Rules, Unconvertible
+from heatc.intrinsics.operation import apply, failure, is_failure
+from heatc.ir import types
+from heatc.ir.nodes import Schema
+from heatc.ir.values import (
+    MISSING,
+    OMIT,
+    Named,
+    Path,
+    Unknown,
+    Value,
+    is_known,
+    is_secret,
+    make_list,
+    make_map,
+    shapes_of,
+    type_of,
+    witness,
+)
+
+_DEEPEST_CHOICE = 4
+_SCALARS = {"string": str, "integer": int, "number": int, "boolean": bool}
+_SECURE_REFERENCE = re.compile(r"\{\{resolve:ssm-secure:")
+
+
+@attrs.frozen
+class Problem:
+    """`message` goes on from the name of the part at `path`. It holds no secret.
+
+    With `guards`, the problem arises only when they all hold. With `doubtful`, it may not arise.
+    A `yaml-surprise` only notes that another scalar became text, which is its message.
+    """
+
+    path: Path
+    code: Code
+    message: str
+    help: str = ""
+    on_key: bool = False
+    guards: tuple[Value, ...] = ()
+    doubtful: bool = False
+    # Set when only the secrets given today are at fault, so that the plan need not fail.
+    as_given: bool = False
+
+
+def show_path(path: Path) -> str:
+    return "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in path).removeprefix(".")
+
+
+def conform(
+    value: Value, schema: Schema, rules: Rules, budget: Budget, *, constrain: bool = True
+) -> tuple[Value, list[Problem]]:
+    """The conformed value, with a failure in each part that has a certain problem."""
+    conformer = _Conformer(rules, budget)
+    conformer.constrain = constrain
+    return conformer.value(value, schema, ()), conformer.problems
+
+
+class _Conformer:
+    def __init__(self, rules: Rules, budget: Budget, *, hidden: bool = False) -> None:
+        self.rules = rules
+        self.budget = budget
+        self.hidden = hidden
+        self.problems: list[Problem] = []
+        self.choices = 0
+        self.constrain = True
+
+    def fail(
+        self, path: Path, code: Code, message: str, help: str = "", key: bool = False
+    ) -> Value:
+        self.problems.append(Problem(path, code, message, help, on_key=key))
+        return failure(f"`{show_path(path)}` {message}" if path else f"a value {message}")
+
+    def trial(
+        self, value: Value, schema: Schema, path: Path, hidden: bool
+    ) -> tuple[Value, list[Problem]]:
+        """Conform one of the things that an Unknown may be, keeping its problems apart."""
+        other = _Conformer(self.rules, self.budget, hidden=self.hidden or hidden)
+        other.choices = self.choices + 1
+        return other.value(value, schema, path), other.problems
+
+    def value(self, value: Value, schema: Schema, path: Path) -> Value:
+        type_name, rules = schema["type"], self.rules
+        if type(value) is _SCALARS.get(type_name) and rules != "aws":
+            return self.constrained(value, schema, path) if "constraints" in schema else value
+        if type(value) is Unknown:
+            return self.unknown(value, schema, path)
+        if value is OMIT or (value is None and rules == "aws"):
+            return self.absent(schema, path)
+        if rules == "aws" and isinstance(value, str) and "{{resolve:" in value:
+            return self.dynamic_reference(value, schema, path)
+        if value is None and rules != "parameter" and type_name != "any":
+            value = schema.get("default", coercion.EMPTY[type_name])
+        if not shapes.can_be(value, coercion.accepted(schema, rules)):
+            return self.mismatch(value, schema, path)
+        if type(value) is Named and "kinds" in schema:
+            self.check_kind(value.kind, schema, path, doubtful=rules != "aws")
+        try:
+            if type_name in _SCALARS:
+                return self.scalar(value, schema, path)
+            if rules in ("parameter", "argument") and type_name != "any":
+                return self.parameter(value, schema, path)
+            if type_name == "list" and not isinstance(value, list):
+                value = coercion.comma_list(value, rules)
+        except Unconvertible as problem:
+            return self.fail(path, Code.TYPE_MISMATCH, self.quoting(value, str(problem)))
+        if isinstance(value, list) and "items" in schema:
+            value = self.items(value, schema["items"], path)
+        elif isinstance(value, dict) and ("fields" in schema or "values" in schema):
+            value = self.record(value, schema, path)
+        return self.constrained(value, schema, path)
+
+    def quoting(self, data: Value, message: str) -> str:
+        if self.hidden or not is_known(data):
+            return message
+        return (
+            f"is {quote(data)}, which {message}"
+            if message[:4] != "must"
+            else f"{message}, but is {quote(data)}"
+        )
+
+    def mismatch(self, value: Value, schema: Schema, path: Path) -> Value:
+        wanted = frozenset(schema.get("shapes", [schema["type"]]))
+        help = shapes.way_to_text(value) if "string" in wanted else ""
+        if "list" in wanted and shapes_of(value) == shapes.STRING:
+            help = "put it in a list: `[...]`"
+        elif "string" in wanted and isinstance(value, float):
+            help = "put it in quotes"
+        message = f"must be {shapes.phrase(wanted)}, not {shapes.describe(value)}"
+        return self.fail(path, Code.TYPE_MISMATCH, message, help)
+
+    def absent(self, schema: Schema, path: Path) -> Value:
+        if "default" in schema:
+            return self.value(schema["default"], schema, path)
+        if schema.get("required"):
+            return self.fail(path, Code.MISSING_PROPERTY, "is required")
+        return OMIT
+
+    def dynamic_reference(self, text: str, schema: Schema, path: Path) -> Value:
+        if _SECURE_REFERENCE.search(text) and path and not schema.get("secure_reference"):
+            if not self.budget.final and schema["type"] != "any":
+                message = "cannot take an `ssm-secure` reference, which only some passwords can"
+                return self.fail(path, Code.DYNAMIC_REFERENCE, message)
+        return coercion.comma_list(text, "aws") if schema.get("lenient") else text
+
+    def scalar(self, value: Value, schema: Schema, path: Path) -> Value:
+        if not is_known(value):
+            return self.later(value, schema, path)
+        converted = coercion.scalar(value, schema["type"], self.rules)
+        if schema["type"] == "string" and not isinstance(value, str) and not self.hidden:
+            self.problems.append(Problem(path, Code.YAML_SURPRISE, converted, doubtful=True))
+        # Heat holds a string parameter's constraints against the value as it was given.
+        as_given = self.rules == "parameter" and schema["type"] == "string"
+        checked = self.constrained(value if as_given else converted, schema, path)
+        return checked if is_failure(checked) else converted
+
+    def parameter(self, value: Value, schema: Schema, path: Path) -> Value:
+        """A `json` or a `comma_delimited_list`."""
+        if schema["type"] == "map":
+            value = coercion.json_value(value)
+            self.budget.size(value)
+        elif is_known(value):
+            if self.rules == "argument" and isinstance(value, list):
+                if is_failure(checked := self.constrained(value, schema, path)):
+                    return checked
+                value = coercion.as_comma_text(value)
+            value = coercion.comma_list(value, self.rules)
+        elif not all(map(_survives_joining, value)):
+            if self.rules == "argument" and not shapes.can_be(value[0], shapes.MAP):
+                for index, item in enumerate(value):
+                    if not shapes.can_be(item, shapes.STRING | shapes.NULL):
+                        return self.mismatch(item, {"type": "string"}, (*path, index))
+            return self.later(value, schema, path)
+        return self.constrained(value, schema, path)
+
+    def constrained(self, value: Value, schema: Schema, path: Path) -> Value:
+        for constraint in schema.get("constraints", ()) if self.constrain else ():
+            if not is_known(value) and ("length" not in constraint or type(value) is Unknown):
+                if constraint in schemas.checkable(schema):
+                    only = {"type": schema["type"], "constraints": schemas.checkable(schema)}
+                    return self.later(value, only, path)
+                continue
+            found = constraints.violation(
+                constraint, value, schema["type"], self.rules, self.budget
+            )
+            if found:
+                help = "" if self.hidden else found[1]
+                help = help or constraint.get("description", "")
+                return self.fail(path, Code.CONSTRAINT, self.quoting(value, found[0]), help)
+        return value
+
+    def items(self, items: list[Value], schema: Schema, path: Path) -> Value:
+        return logic.build_list(
+            [
+                item if item is OMIT else self.value(item, schema, (*path, index))
+                for index, item in enumerate(items)
+            ]
+        )
+
+    def record(self, given: dict[str, Value], schema: Schema, path: Path) -> Value:
+        fields: dict[str, Schema] = schema.get("fields", {})
+        if "moves" in schema:
+            given = self.moved(given, schema, path)
+        result: dict[str, Value] = {}
+        misspelt: list[str] = []
+        for name, value in given.items():
+            field = fields.get(name) or schema.get("values")
+            if field is not None and field.get("unimplemented"):
+                message = "is not implemented by Heat"
+                result[name] = self.fail((*path, name), Code.UNKNOWN_PROPERTY, message, key=True)
+            elif field is not None:
+                if not field.get("dropped"):
+                    result[name] = self.value(value, field, (*path, name))
+            elif schema.get("open"):
+                result[name] = value
+            else:
+                free = [one for one in fields if one not in given and "status" not in fields[one]]
+                help = did_you_mean(name, free, else_list=True)
+                misspelt += [one for one in free if help == f"did you mean `{one}`?"]
+                result[name] = self.fail(
+                    (*path, name), Code.UNKNOWN_PROPERTY, "is unknown", help, True
+                )
+        for name in schemas.fields_that_fill(schema) if fields else ():
+            if name not in given and name not in misspelt and not fields[name].get("dropped"):
+                result[name] = self.absent(fields[name], (*path, name))
+        result = {name: value for name, value in result.items() if value is not OMIT}
+        if self.rules == "aws" and not any(map(is_failure, result.values())):
+            self.check_company(result, schema, path)
+        return make_map(result)
+
+    def moved(self, given: dict[str, Value], schema: Schema, path: Path) -> dict[str, Value]:
+        """Heat's translation rules: the values of deprecated names go to their successors."""
+        moves = [move for move in schema["moves"] if move["from"][0] in given]
+        if not moves:
+            return given
+        result = {k: v for k, v in given.items() if all(k != move["from"][0] for move in moves)}
+        for move in moves:
+            source, target = move["from"][0], move["to"]
+            old = apply("select", (given[source], move["from"][1:], "exact", None), self.budget)
+            new = given.get(target)
+            if old is None:
+                continue
+            if move.get("append"):
+                if wrap := move.get("wrap"):
+                    old = make_map({wrap["key"]: old, **wrap["with"]})
+                result[target] = (
+                    apply("concat", (make_list([new, make_list([old])]), False), self.budget)
+                    if shapes.can_be(new, shapes.LIST | shapes.NULL)
+                    else new
+                )
+            elif _is_set(old) and _is_set(new):
+                message = f"is the old name of `{target}`, and only one of them may be given"
+                result[target] = self.fail((*path, source), Code.RESOURCE_RULE, message, key=True)
+            elif target in given and (type(old) is Unknown or type(new) is Unknown):
+                fields = {name: schema["fields"][name] for name in (source, target)}
+                pair = make_map({source: given[source], target: new})
+                late = self.later(pair, {"type": "map", "fields": fields, "moves": [move]}, path)
+                result[target] = apply("select", (late, [target], "exact", OMIT), self.budget)
+            else:
+                # Conformed under its old name first, so that a problem points at what is written.
+                result[target] = self.value(old, schema["fields"][target], (*path, source))
+        return result
+
+    def check_company(self, given: dict[str, Value], schema: Schema, path: Path) -> None:
+        """Which keys of a map go together."""
+        sure = [name for name, value in given.items() if not logic.may_be_absent(value)]
+        for names in (*schema.get("exactly_one", ()), *schema.get("at_least_one", ())):
+            if given.keys().isdisjoint(names):
+                self.fail(path, Code.MISSING_PROPERTY, f"needs {listing(names, 'or')}")
+        clashes = [
+            [name for name in names if name in sure] for names in schema.get("exactly_one", ())
+        ]
+        for name in sure:
+            clashes += [
+                [name, one] for one in schema.get("excludes", {}).get(name, ()) if one in sure
+            ]
+            if lacking := [
+                one for one in schema.get("needs", {}).get(name, ()) if one not in given
+            ]:
+                self.fail((*path, name), Code.RESOURCE_RULE, f"needs {listing(lacking)}", key=True)
+        for first, second in sorted({tuple(sorted(names[:2])) for names in clashes if names[1:]}):
+            self.fail((*path, second), Code.RESOURCE_RULE, f"cannot go with `{first}`", key=True)
+
+    def unknown(self, value: Unknown, schema: Schema, path: Path) -> Value:
+        if value.op == "fail":
+            return value
+        if value.op == "compact" and self.rules in ("property", "aws"):
+            if schema.keys() & {"fields", "values", "items"} and shapes.can_be(
+                value, coercion.accepted(schema, self.rules)
+            ):
+                return self.loose_members(value.args[0], schema, path)
+        if value.op == "if" and self.choices < _DEEPEST_CHOICE and schema["type"] != "any":
+            return self.choice(value, schema, path)
+        wanted = coercion.accepted(schema, self.rules)
+        if not shapes.can_be(value, wanted | {"absent"}):
+            return self.mismatch(value, schema, path)
+        if is_failure(found := self.check_type(value, value.type, schema, path)):
+            return found
+        if value.possible and is_failure(found := self.check_possible(value, schema, path)):
+            return found
+        if _needs_nothing(value, schema, self.rules):
+            return value
+        return self.later(value, schema, path)
+
+    def loose_members(self, members: Value, schema: Schema, path: Path) -> Value:
+        """A list or map of which some members may turn out to be left out."""
+        if isinstance(members, list):
+            return self.constrained(self.items(members, schema["items"], path), schema, path)
+        return self.record(members, schema, path)
+
+    def choice(self, value: Unknown, schema: Schema, path: Path) -> Value:
+        condition, *arms = value.args
+        guards = (condition, logic.negation(condition))
+        trials = [self.trial(arm, schema, path, hidden=False) for arm in arms]
+        hopeless = all(is_failure(result) for result, _ in trials)
+        for guard, (_, problems) in zip(guards, trials, strict=True):
+            self.problems += (
+                attrs.evolve(one, guards=one.guards if hopeless else (guard, *one.guards))
+                for one in problems
+            )
+        return trials[0][0] if hopeless else logic.choice(condition, trials[0][0], trials[1][0])
+
+    def check_possible(self, value: Unknown, schema: Schema, path: Path) -> Value:
+        assert value.possible is not None
+        trials = [self.trial(one, schema, path, value.secret) for one in value.possible]
+        if all(is_failure(result) for result, _ in trials):
+            self.problems += trials[0][1]
+            return trials[0][0]
+        for one, (_, problems) in zip(value.possible, trials, strict=True):
+            guard = apply("equals", (value, one), self.budget) if problems else True
+            self.problems += (attrs.evolve(p, guards=(guard, *p.guards)) for p in problems)
+        return value
+
+    def check_type(self, value: Unknown, type_: types.Type, schema: Schema, path: Path) -> Value:
+        """What the type alone shows: the kind of an id, and the members of a list."""
+        type_ = types.without(type_, types.NULL, types.ABSENT)
+        from_cloud = value.op == "ref" or shapes.source_attribute(value) is not None
+        if isinstance(type_, types.Id) and "kinds" in schema:
+            # In OpenStack a parameter may hold a name, which things of two kinds can share.
+            doubtful = self.rules != "aws" and not from_cloud and value.op != "conform"
+            return self.check_kind(type_.kind, schema, path, doubtful)
+        if isinstance(type_, types.ListOf) and "items" in schema:
+            found = types.shapes(type_.item)
+            wanted = coercion.accepted(schema["items"], self.rules)
+            if found and "any" not in found and found.isdisjoint(wanted):
+                wanted_item = shapes.phrase(frozenset({schema["items"]["type"]}))
+                message = f"must be a list in which each item is {wanted_item}, not {shapes.phrase(found)}"
+                if from_cloud or self.rules == "aws":
+                    return self.fail(path, Code.TYPE_MISMATCH, message)
+                self.problems.append(Problem(path, Code.TYPE_MISMATCH, message, doubtful=True))
+            return self.check_type(value, type_.item, schema["items"], path)
+        return value
+
+    def check_kind(self, kind: str, schema: Schema, path: Path, doubtful: bool) -> Value:
+        kinds = schema["kinds"]
+        if kind in kinds or (kind.endswith(".Arn") and "*.Arn" in kinds):
+            return None
+        wanted = " or ".join("an ARN" if one == "*.Arn" else f"`id<{one}>`" for one in kinds)
+        message = f"takes {wanted}, but is given `id<{kind}>`"
+        if doubtful:
+            self.problems.append(Problem(path, Code.WRONG_KIND, message, doubtful=True))
+            return None
+        return self.fail(path, Code.WRONG_KIND, message)
+
+    def later(self, value: Value, schema: Schema, path: Path) -> Unknown:
+        """Leave the conversion to run time, but try it now on any secrets that were given."""
+        type_ = _kept_type(value, schema, self.rules) or schemas.result_type(schema, self.rules)
+        if logic.may_be_absent(value) and "default" not in schema and not schema.get("required"):
+            type_ = types.union((type_, types.ABSENT))
+        args = (value, schemas.embedded(schema, self.rules), self.rules)
+        result = Unknown("conform", args, type_, secret=is_secret(value))
+        if (given := witness(value)) is not MISSING:
+            converted, problems = self.trial(given, schema, path, hidden=True)
+            self.problems += (attrs.evolve(problem, as_given=True) for problem in problems)
+            result.witness = converted if is_known(converted) else MISSING
+        return result
+
+
+def _is_set(value: Value) -> bool:
+    return value.op == "ref" if type(value) is Unknown else bool(value)
+
+
+def _survives_joining(item: Value) -> bool:
+    """Whether a list's member is the same after the list has been joined and split at commas."""
+    if type(item) is Unknown:
+        return isinstance(item.type, types.Id)
+    return isinstance(item, str) and bool(item) and "," not in item
+
+
+def _kept_type(value: Value, schema: Schema, rules: Rules) -> types.Type | None:
+    """The value's own, sharper type, where conforming keeps it."""
+    own = types.without(type_of(value), types.NULL)
+    if schema["type"] == "any":
+        return type_of(value)
+    if schema["type"] == "string" and isinstance(own, types.Id):
+        return own
+    if schema["type"] == "map" and rules == "argument" and types.shapes(own) == shapes.MAP:
+        return own
+    return None
+
+
+def _needs_nothing(value: Unknown, schema: Schema, rules: Rules) -> bool:
+    """Whether every value of the Unknown's type would come through unchanged."""
+    if logic.may_be_absent(value) and ("default" in schema or schema.get("required")):
+        return False
+    if schemas.checkable(schema) or schema.keys() & {"fields", "values", "items"}:
+        return False
+    name, found = schema["type"], shapes_of(value) - {"absent"}
+    if name == "any":
+        return True
+    if rules in ("parameter", "argument") and name in ("list", "map"):
+        return name == "map" and found <= shapes.MAP | shapes.LIST
+    return found <= (
+        shapes.NUMBER | shapes.BOOLEAN if name == "number" and rules != "aws" else {name}
+    )

@@ -1,0 +1,119 @@
+"""The constraints of a schema, on known data."""
+
+from __future__ import annotations
+
+import functools
+import math
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from heatc.diagnostics.wording import did_you_mean, listing
+from heatc.intrinsics import coercion, formats
+from heatc.intrinsics.budget import Budget
+from heatc.intrinsics.coercion import Rules, Unconvertible
+from heatc.intrinsics.errors import TooLarge
+from heatc.ir.values import Data
+
+# The pattern compiler unrolls counted repeats, so nested ones multiply.
+_MOST_UNROLLED = 1_000_000
+_COUNTED = re.compile(r"\{(\d{1,12})(?:,\d*)?\}")
+
+
+def violation(
+    constraint: Mapping[str, Any], data: Data, type_name: str, rules: Rules, budget: Budget
+) -> tuple[str, str] | None:
+    """What is wrong, as the end of a sentence that never quotes the data, and help that may."""
+    try:
+        match constraint:
+            case {"range": [low, high]}:
+                if not _within(coercion.number(data), low, high):
+                    return f"must be {_bounds(low, high)}", ""
+            case {"length": [low, high]}:
+                if not isinstance(data, (str, list, dict)):
+                    return "has no length to check", "put it in quotes"
+                if not _within(len(data), low, high):
+                    return f"must have a length of {_bounds(low, high).removeprefix('from ')}", ""
+            case {"modulo": [step, offset]}:
+                if coercion.number(data) % step != offset:
+                    return f"must be a multiple of {step}{f' plus {offset}' if offset else ''}", ""
+            case {"allowed": list(allowed)}:
+                return _not_allowed(data, allowed, type_name, rules)
+            case {"allowed_any_case": list(allowed)}:
+                if str(data).lower() not in {str(one).lower() for one in allowed}:
+                    return f"must be {listing(allowed, 'or')}", ""
+            case {"pattern": str(pattern)} | {"search": str(pattern)}:
+                return _unmatched(data, pattern, "search" in constraint, budget)
+            case {"format": "number"}:
+                coercion.number(data)
+            case {"format": str(name)}:
+                if problem := formats.problem(name, data):
+                    return problem, ""
+    except Unconvertible as problem:
+        return str(problem), ""
+    return None
+
+
+def _within(number: float, low: float | None, high: float | None) -> bool:
+    return not (low is not None and number < low) and not (high is not None and number > high)
+
+
+def _bounds(low: float | None, high: float | None) -> str:
+    if low is None or high is None:
+        return f"at most {high}" if low is None else f"at least {low}"
+    return f"exactly {low}" if low == high else f"from {low} to {high}"
+
+
+def _not_allowed(
+    data: Data, allowed: list[Data], type_name: str, rules: Rules
+) -> tuple[str, str] | None:
+    if isinstance(data, list):
+        if all(item in allowed for item in data):
+            return None
+        quoted = all(isinstance(one, str) for one in allowed)
+        help = "" if quoted else "the items are strings, so put the allowed values in quotes"
+        return f"may hold only {listing(allowed)}", help
+    if isinstance(data, str) and data in allowed and type_name == "string":
+        return None
+    if type_name in ("string", "number", "integer", "boolean"):
+        how: Rules = "aws" if rules == "aws" else "parameter"
+        try:
+            allowed = [coercion.scalar(one, type_name, how) for one in allowed]
+        except Unconvertible:
+            return f"cannot be checked: an allowed value is not of type {type_name}", ""
+        data = coercion.scalar(data, type_name, how)
+    if data in allowed:
+        return None
+    return f"must be {listing(allowed, 'or')}", did_you_mean(data, map(str, allowed))
+
+
+@functools.lru_cache(maxsize=1024)
+def compiled(pattern: str) -> Any:
+    """Raises ValueError or TooLarge. The `regex` library, unlike `re`, can be given a deadline."""
+    import regex
+
+    counts = sorted(int(count) for count in _COUNTED.findall(pattern))
+    if math.prod(counts[-pattern.count("){") - 1 :]) > _MOST_UNROLLED:
+        raise TooLarge("expression_seconds")
+    try:
+        return regex.compile(pattern)
+    except (regex.error, RecursionError, OverflowError) as problem:
+        raise ValueError(str(problem)) from None
+
+
+def _unmatched(data: Data, pattern: str, anywhere: bool, budget: Budget) -> tuple[str, str] | None:
+    if not isinstance(data, str):
+        return "must be a string, to be matched against a pattern", "put it in quotes"
+    seconds = budget.limits.expression_seconds
+    try:
+        matcher = compiled(pattern)
+        found = (matcher.search if anywhere else matcher.match)(data, timeout=seconds)
+        if found and (anywhere or found.end() == len(data)):
+            return None
+        shortcut = found and matcher.fullmatch(data, timeout=seconds)
+    except TimeoutError:
+        raise TooLarge("expression_seconds") from None
+    except ValueError:
+        return f"cannot be checked: `{pattern}` is not a pattern", ""
+    help = "Heat takes the first alternative that matches; put longer ones first, or end with `$`"
+    return f"must match the pattern `{pattern}`", help if shortcut else ""

@@ -1,0 +1,50 @@
+"""The `yaql` operation. The language's parser is slow to load, so it is loaded on first use."""
+
+from __future__ import annotations
+
+from heatc.diagnostics.codes import Code
+from heatc.intrinsics import shapes
+from heatc.intrinsics.budget import ITEM_SIZE, Budget
+from heatc.intrinsics.errors import BadArgument, Undecided
+from heatc.intrinsics.operation import Param, operation
+from heatc.ir import types
+from heatc.ir.types import Type
+from heatc.ir.values import Value, is_known, type_of
+
+
+def _result_type(expression: Value, data: Value) -> Type:
+    from heatc.intrinsics import yaql
+
+    return yaql.result_type(expression, type_of(data)) if is_known(expression) else types.ANY
+
+
+@operation(
+    "yaql",
+    Param("the expression", shapes.STRING),
+    Param("the data"),
+    result=_result_type,
+    partial=True,
+    budgeted=True,
+)
+def query(budget: Budget, expression: Value, data: Value) -> Value:
+    from heatc.intrinsics import yaql
+
+    shapes.need(expression)
+    try:
+        outcome = yaql.evaluate(
+            expression,
+            data,
+            seconds=budget.limits.expression_seconds,
+            most_items=budget.limits.value_size // ITEM_SIZE,
+            final=budget.final,
+        )
+    except Undecided:
+        if message := yaql.certain_failure(expression, data):
+            raise BadArgument((0,), message, code=Code.YAQL_FAILURE) from None
+        raise
+    except BadArgument as problem:
+        problem.code = Code.YAQL_FAILURE
+        raise
+    budget.yaql_needs = (outcome.longest, outcome.bytes)
+    budget.size(outcome.value)
+    return outcome.value

@@ -1,0 +1,67 @@
+"""Link: find every file that a stack needs, as Heat's client does before it sends anything."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Protocol
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import Diagnostic, error
+from heatc.diagnostics.span import Span
+from heatc.ir.nodes import Survey, Target, Template
+
+
+class Loader(Protocol):
+    """All that the passes may learn about files. `heatc.frontend.loader` explains each method."""
+
+    def locate(self, name: str, beside: Span) -> str | None: ...
+    def survey(self, path: str, named_at: Span | None) -> Survey: ...
+    def template(self, path: str, target: Target, named_at: Span) -> Template | None: ...
+    def inline(self, text: str, span: Span) -> Template: ...
+    def text(self, path: str, named_at: Span) -> str | None: ...
+
+
+@attrs.define
+class Linked:
+    paths: list[str] = attrs.Factory(list)
+    # The type of each parameter that any of the files declares, and those that any hides.
+    parameter_types: dict[str, str] = attrs.Factory(dict)
+    hidden: set[str] = attrs.Factory(set)
+    diagnostics: list[Diagnostic] = attrs.Factory(list)
+
+
+def link(root: str, named: Iterable[tuple[str, Span]], loader: Loader) -> Linked:
+    """Follow the files that the root template and the environments name, used or not."""
+    linked = Linked()
+    done: set[str] = set()
+    open_paths: set[str] = set()
+
+    def visit(path: str, named_at: Span | None) -> None:
+        if path in open_paths and named_at is not None:
+            message = "this file leads back to itself, which overflows the stack of Heat's client"
+            help = "a condition does not help; go through the `resource_registry` instead"
+            linked.diagnostics.append(error(Code.RECURSIVE_TEMPLATE, named_at, message, help))
+        if path in done:
+            return
+        survey = loader.survey(path, named_at)
+        if survey.problem is not None:
+            linked.diagnostics.append(survey.problem)
+            return
+        done.add(path)
+        open_paths.add(path)
+        for inner, span in survey.named:
+            visit(inner, span)
+        open_paths.remove(path)
+        linked.paths.append(path)
+        for name, (type_name, hidden) in survey.parameters.items():
+            linked.parameter_types[name] = type_name
+            if hidden:
+                linked.hidden.add(name)
+
+    for path, span in named:
+        visit(path, span)
+    # The root goes last, as its declarations count over those of the other files.
+    visit(root, None)
+    return linked

@@ -1,0 +1,1 @@
+"""Type check: one demand-driven evaluation, which also instantiates nested stacks and groups."""

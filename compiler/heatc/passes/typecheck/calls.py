@@ -1,0 +1,154 @@
+"""Applying an operation that a template calls, and placing what goes wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import Diagnostic, Related, error
+from heatc.diagnostics.span import Span
+from heatc.diagnostics.wording import counted
+from heatc.intrinsics import logic
+from heatc.intrinsics.errors import BadArgument, TooLarge
+from heatc.intrinsics.operation import Arguments, FailsAsGiven
+from heatc.intrinsics.table import apply
+from heatc.ir.nodes import Call, Const, ListExpr, Stage
+from heatc.ir.values import OPEN, Unknown, Value, make_list, make_map
+from heatc.passes.typecheck import lints
+from heatc.passes.typecheck.context import Context, describe_guard
+from heatc.passes.typecheck.state import Abort
+from heatc.passes.typecheck.written import Written
+
+# How far into the arguments, and how many, of the Unknowns with few values are tried one by one.
+_DEEPEST_TRIED = 3
+_WIDEST_TRIED = 30
+_MOST_TRIED = 3
+
+
+def apply_call(context: Context, call: Call, args: Arguments) -> Value:
+    if call.op == "yaql" and (found := _check_expression(context, call, args[0])) is not None:
+        return found
+    budget = context.session.budget
+    try:
+        value = apply(call.op, args, budget)
+        if context.silent:
+            return value
+        lints.check_call(context, call, args)
+        if type(value) is Unknown and value.op == call.op:
+            return _try_alternatives(context, call, args) or value
+    except FailsAsGiven as fault:
+        if context.certain:
+            context.report(_diagnose(context, call, fault.problem))
+        return fault.value
+    except BadArgument as bad:
+        return context.fail(_diagnose(context, call, bad))
+    except TooLarge as passed:
+        raise Abort(budget.limits, passed.limit, call.span, f"this `{call.spelling}`") from None
+    if call.op == "yaql":
+        _check_yaql_limits(context, call)
+    return value
+
+
+def _diagnose(context: Context, call: Call, bad: BadArgument) -> Diagnostic:
+    written = Written(None, ListExpr(call.args, call.span), context.scope, call.span)
+    span = written.span(bad.path)
+    related = written.trail(bad.path)
+    if span.line != call.span.line:
+        related = (Related(f"in this `{call.spelling}`", call.span), *related)
+    message = f"in `{call.spelling}`, {bad.detail or bad.message}"
+    return error(Code(bad.code or Code.BAD_ARGUMENT), span, message, bad.help, related)
+
+
+def _try_alternatives(context: Context, call: Call, args: Arguments) -> Unknown | None:
+    """Try each arm of an `if`, and each value of an Unknown that has few. Fail if all fail."""
+    if call.op in ("yaql", "equals"):
+        return None
+    for _, unknown in zip(range(_MOST_TRIED), _undecided(list(args), _DEEPEST_TRIED), strict=False):
+        failures: list[tuple[Value, BadArgument]] = []
+        tried = 0
+        for guard, value in _alternatives(context, unknown):
+            tried += 1
+            try:
+                apply(
+                    call.op,
+                    tuple(_with(arg, unknown, value, _DEEPEST_TRIED) for arg in args),
+                    context.session.budget,
+                )
+            except BadArgument as bad:
+                if unknown.secret:
+                    bad.detail = bad.help = ""
+                failures.append((guard, bad))
+            except FailsAsGiven:
+                pass
+        if failures and len(failures) == tried:
+            return context.fail(_diagnose(context, call, failures[0][1]))
+        for guard, bad in failures:
+            if context.can_hold(guard):
+                context.assuming(guard, describe_guard(guard)).report(_diagnose(context, call, bad))
+    return None
+
+
+def _undecided(container: Value, depth: int) -> Iterator[Unknown]:
+    if len(container) <= _WIDEST_TRIED:
+        for part in container.values() if isinstance(container, dict) else container:
+            if type(part) is Unknown:
+                if (part.op == "if" or part.possible) and not logic.may_be_absent(part):
+                    yield part
+            elif type(part) in OPEN and depth:
+                yield from _undecided(part, depth - 1)
+
+
+def _alternatives(context: Context, unknown: Unknown) -> Iterator[tuple[Value, Value]]:
+    if unknown.op == "if":
+        condition, then, otherwise = unknown.args
+        yield condition, then
+        yield logic.negation(condition), otherwise
+    else:
+        for value in unknown.possible or ():
+            yield apply("equals", (unknown, value), context.session.budget), value
+
+
+def _with(value: Value, unknown: Unknown, instead: Value, depth: int) -> Value:
+    if type(value) is Unknown or type(value) not in OPEN or not depth:
+        return instead if value is unknown else value
+    if isinstance(value, list):
+        return make_list([_with(item, unknown, instead, depth - 1) for item in value])
+    return make_map({key: _with(item, unknown, instead, depth - 1) for key, item in value.items()})
+
+
+def _check_expression(context: Context, call: Call, expression: Value) -> Unknown | None:
+    """A yaql expression's syntax and names, whatever its data is."""
+    if not isinstance(expression, str):
+        return None
+    from heatc.intrinsics import yaql
+
+    written = call.args[0]
+    failed = None
+    for problem in yaql.problems(expression):
+        span: Span = written.span.within(expression, problem.start, problem.end)
+        related = [Related("in this `yaql`", call.span)] if span.line != call.span.line else []
+        if problem.kind == "syntax":
+            stage = Stage.VALIDATE if isinstance(written, Const) else Stage.EVALUATE
+            return context.fault(
+                Code.YAQL_SYNTAX, span, problem.message, problem.help, related, stage
+            )
+        if problem.certain:
+            failed = context.fault(Code.YAQL_FUNCTION, span, problem.message, problem.help, related)
+        else:
+            context.warn(Code.YAQL_FUNCTION, span, problem.message, problem.help, related)
+    return failed
+
+
+def _check_yaql_limits(context: Context, call: Call) -> None:
+    cloud = context.session.options.cloud
+    items, size = context.session.budget.yaql_needs
+    for needed, most, unit, setting in (
+        (items, cloud.limit_iterators, "item", "limit_iterators"),
+        (size, cloud.memory_quota, "byte", "memory_quota"),
+    ):
+        if 0 <= most < needed:
+            message = (
+                f"this `yaql` needs at least {counted(needed, unit)}, and Heat allows {most:,}"
+            )
+            help = f"if your cloud allows more, set `{setting}` under `[cloud]` in heatc.toml"
+            context.warn(Code.CLOUD_LIMIT, call.span, message, help)

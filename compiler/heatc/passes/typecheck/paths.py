@@ -1,0 +1,51 @@
+"""Following the path of a `get_param` or a `get_attr`, which Heat lets fail without a word."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import warning
+from heatc.diagnostics.span import Span
+from heatc.intrinsics.lookup import find_miss
+from heatc.ir.nodes import Const, Expr
+from heatc.ir.values import Data, Value, is_known, is_secret, make_list
+from heatc.passes.typecheck.context import Context
+
+
+def follow_path(
+    context: Context,
+    value: Value,
+    path: list[Value],
+    *,
+    otherwise: Data,
+    span: Span,
+    steps: Sequence[Expr],
+) -> Value:
+    """`otherwise` is what a miss gives: "" for a parameter, null for an attribute."""
+    if not path:
+        return value
+    style = "exact" if otherwise is None else "digits"
+    found = context.apply("select", (value, make_list(path), style, otherwise), span)
+    lookups = context.session.lookups
+    if lookups.get(span, True) is None or context.silent:
+        return found
+    miss = None
+    if not is_known(found) or found == otherwise:
+        miss = find_miss(value, path, style)
+    if miss is None:
+        if not context.session.what_if or span not in lookups:
+            lookups[span] = None
+    elif span not in lookups and not any(map(is_secret, path)):
+        step = steps[miss.position] if miss.position < len(steps) else None
+        at, computed = step.span if step else span, not isinstance(step, Const)
+        # An empty map is a placeholder, and a computed key is looked up on the chance.
+        if miss.near or not (miss.empty or computed):
+            gives = "null" if otherwise is None else "an empty string"
+            found_nothing = warning(
+                Code.EMPTY_LOOKUP, at, f"this gives {gives}: {miss.reason}", miss.help
+            )
+            lookups[span] = attrs.evolve(found_nothing, chain=context.chain)
+    return found

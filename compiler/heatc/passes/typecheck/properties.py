@@ -1,0 +1,226 @@
+"""Checking a resource of a catalog type: its properties, its type's own rules, its policies."""
+
+from __future__ import annotations
+
+from heatc.catalog.resource_types import ResourceType
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import Related
+from heatc.intrinsics import logic
+from heatc.intrinsics.coercion import Rules
+from heatc.intrinsics.conform import show_path
+from heatc.intrinsics.operation import is_failure
+from heatc.ir import types
+from heatc.ir.nodes import ResourceDecl
+from heatc.ir.program import Resource
+from heatc.ir.values import OMIT, Unknown, Value, make_map
+from heatc.passes.typecheck.conforming import conform_written, properties_of
+from heatc.passes.typecheck.context import Context
+from heatc.passes.typecheck.definitions import Definition
+from heatc.passes.typecheck.handles import CloudHandle, DeploymentHandle
+from heatc.passes.typecheck.written import Written
+
+_VALUE_TYPES = {"comma_delimited_list": "list", "json": "map"}
+_OUTPUT_TYPES = {
+    "Number": types.NUMBER,
+    "Boolean": types.BOOLEAN,
+    "CommaDelimitedList": types.ANY_LIST,
+    "Json": types.ANY,
+}
+
+
+def check_status(context: Context, definition: Definition, found: ResourceType) -> None:
+    status = found.facts.get("status")
+    if status not in ("deprecated", "hidden") and not found.facts.get("retired"):
+        return
+    successor = found.facts.get("successor")
+    what = (
+        "retired: Heat accepts it, but creates nothing"
+        if found.facts.get("retired")
+        else "deprecated"
+    )
+    span = definition.type_name.span()
+    context.warn(
+        Code.DEPRECATED_TYPE,
+        span,
+        f"`{found.name}` is {what}",
+        f"use `{successor}`" if successor else "",
+    )
+
+
+def conform_properties(context: Context, definition: Definition, found: ResourceType) -> Value:
+    written, aws = definition.properties, context.session.target == "aws"
+    fields = found.properties.get("fields", {})
+    given = logic.members_of(written.value)
+    if isinstance(given, dict):
+        written = _adjusted(context, definition, found, given)
+    failures = len(context.failures)
+    rules: Rules = "aws" if aws else "property"
+    value = conform_written(context, written, found.properties, rules, properties_of(found.name))
+    if not aws and isinstance(value, dict) and isinstance(given, dict):
+        for name in given:
+            if name in fields and "status" in fields[name]:
+                context.warn(
+                    Code.DEPRECATED_PROPERTY,
+                    written.key_span((name,)),
+                    f"property `{name}` is deprecated",
+                )
+        if len(context.failures) == failures:
+            _check_rules(context, written, found, value, given)
+    return value
+
+
+def _adjusted(
+    context: Context, definition: Definition, found: ResourceType, given: dict[str, Value]
+) -> Written:
+    """The properties, with what the engine adds to them or passes over."""
+    written, fields = definition.properties, found.properties.get("fields", {})
+    if definition.description and "description" not in given:
+        if (
+            fields.get("description", {}).get("update") == "in_place"
+            and "default" not in fields["description"]
+        ):
+            return written.holding(make_map({**given, "description": definition.description}))
+    if context.session.target == "aws" and fields and not found.properties.get("open"):
+        ignored = [name for name in given if name not in fields and name in found.attribute_names]
+        for name in ignored:
+            message = f"`{name}` is an attribute of `{found.name}`, and cannot be set"
+            context.warn(Code.UNKNOWN_PROPERTY, written.key_span((name,)), message)
+        if ignored:
+            return written.holding(make_map({k: v for k, v in given.items() if k not in ignored}))
+    return written
+
+
+def _check_rules(
+    context: Context,
+    written: Written,
+    found: ResourceType,
+    value: dict[str, Value],
+    given: dict[str, Value],
+) -> None:
+    from heatc.catalog import rules
+
+    for broken in rules.check(found.name, value, given):
+        span = written.key_span(broken.path)
+        related = [
+            Related(f"and `{show_path(path)}`", written.key_span(path)) for path in broken.others
+        ]
+        if span.line != written.owner.line:
+            related.append(Related("in this resource", written.owner))
+        report = context.fault if broken.certain else context.warn
+        report(Code.RESOURCE_RULE, span, broken.message, broken.help, related)
+
+
+def check_policies(
+    context: Context, declared: ResourceDecl, resource: Resource, found: ResourceType
+) -> None:
+    for name in ("deletion", "replacement"):
+        if (
+            resource.policies.get(name) == "Snapshot"
+            and not found.facts.get("snapshot")
+            and not found.facts.get("unchecked")
+        ):
+            report = context.fault if context.session.target == "heat" else context.warn
+            report(
+                Code.RESOURCE_RULE,
+                declared.policies[name].span,
+                f"a `{found.name}` has no snapshots to keep",
+            )
+    if context.session.target != "heat" or found.facts.get("unchecked"):
+        return
+    from heatc.catalog import rules
+
+    parts = {
+        "properties": declared.properties,
+        "metadata": declared.metadata,
+        "update_policy": declared.policies.get("update"),
+    }
+    if (expr := parts["update_policy"]) is not None:
+        schema = found.facts.get("update_policy", {"type": "map", "fields": {}})
+        written = Written(resource.policies.get("update"), expr, context.scope, declared.span)
+        resource.policies["update"] = conform_written(
+            context,
+            written,
+            schema,
+            "property",
+            lambda path: f"`{show_path(('update_policy', *path))}`",
+        )
+    elif declared.metadata is None:
+        return
+    whole = {"metadata": resource.metadata, "update_policy": resource.policies.get("update")}
+    for broken in rules.check_definition(found.name, whole):
+        expr = parts[str(broken.path[0])] if broken.path else None
+        span = (
+            Written(None, expr, context.scope, declared.span).key_span(broken.path[1:])
+            if expr
+            else declared.span
+        )
+        (context.fault if broken.certain else context.warn)(
+            Code.RESOURCE_RULE, span, broken.message, broken.help
+        )
+
+
+def check_value(context: Context, definition: Definition) -> Written:
+    """An `OS::Heat::Value`'s `type` converts its property, yet its attribute stays as given."""
+    resource = definition.resource
+    properties = resource.properties
+    if not isinstance(properties, dict):
+        given = context.apply("select", (properties, ["value"], "exact", None), resource.span)
+        return definition.properties.part("value", given)
+    written = definition.properties.part(
+        "value", logic.otherwise(properties.get("value", OMIT), None)
+    )
+    type_name = properties.get("type")
+    if isinstance(type_name, str) and "value" in properties:
+        schema = {"type": _VALUE_TYPES.get(type_name, type_name)}
+        converted = conform_written(
+            context, written, schema, "property", lambda _: f"a value of type `{type_name}`"
+        )
+        resource.properties = make_map({**properties, "value": converted})
+        if is_failure(converted):
+            return written.holding(converted)
+    return written
+
+
+def _referent(context: Context, value: Value) -> CloudHandle | None:
+    if type(value) is not Unknown or value.op != "ref":
+        return None
+    found = context.session.handles.get(value.args[0])
+    return (
+        found
+        if isinstance(found, CloudHandle) and isinstance(found.resource.properties, dict)
+        else None
+    )
+
+
+def check_deployment(context: Context, definition: Definition, handle: DeploymentHandle) -> None:
+    resource = definition.resource
+    if not isinstance(resource.properties, dict):
+        return
+    server = _referent(context, resource.properties.get("server"))
+    stack = resource.address.removesuffix(resource.name)
+    if server and server.written and server.resource.address == stack + server.resource.name:
+        form = server.resource.properties.get("user_data_format")
+        if isinstance(form, str) and form not in ("", "SOFTWARE_CONFIG"):
+            context.fault(
+                Code.RESOURCE_RULE,
+                definition.properties.span(("server",)),
+                f"a deployment needs a server with `user_data_format: SOFTWARE_CONFIG`, not `{form}`",
+                related=[Related("the server", server.written.key_span(("user_data_format",)))],
+            )
+    config = _referent(context, resource.properties.get("config"))
+    outputs = config.resource.properties.get("outputs", []) if config else None
+    if config is None or not isinstance(outputs, list):
+        return
+    declared = [
+        one for one in outputs if isinstance(one, dict) and isinstance(one.get("name"), str)
+    ]
+    for output in declared:
+        # Whatever the declared type, most agents send text.
+        type_ = (
+            _OUTPUT_TYPES.get(output["type"], types.STRING)
+            if isinstance(output.get("type"), str)
+            else types.ANY
+        )
+        handle.own_attributes[output["name"]] = types.union((type_, types.STRING))
+    if len(declared) == len(outputs):
+        handle.config = config.resource.span

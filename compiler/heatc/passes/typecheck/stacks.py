@@ -1,0 +1,145 @@
+"""Instantiating a template whose parameters are bound."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import Related
+from heatc.diagnostics.wording import counted
+from heatc.intrinsics import logic, shapes
+from heatc.intrinsics.operation import failure, is_failure
+from heatc.ir import nodes
+from heatc.ir.nodes import Const, OutputDecl, ResourceDecl, Stage, Template
+from heatc.ir.program import Stack
+from heatc.ir.values import OMIT, Unknown, Value
+from heatc.passes.typecheck.context import Context
+from heatc.passes.typecheck.evaluator import Evaluator, condition_label
+from heatc.passes.typecheck.state import Cell, Guard, Scope
+
+# Below this many resources, no chain of references is deep enough to need an order.
+_MANY = 500
+
+
+def report_template(scope: Scope) -> None:
+    """The faults of the template's own text."""
+    template, session = scope.template, scope.session
+    context = Context(scope, ("section", "resources"))
+    first = session.first_uses.setdefault(template, scope)
+    if first is not scope and (first.place.certain or not scope.place.certain):
+        return
+    for found in template.diagnostics:
+        context.report(found)
+    session.program.obstacles += template.obstacles
+    for name, declared in template.resources.items():
+        if (
+            name in template.parameters
+            and Evaluator(scope, context.cell).presence(declared) is not False
+        ):
+            related = [Related("the parameter", template.parameters[name].span)]
+            context.fault(
+                Code.BAD_NAME,
+                declared.span,
+                f"a parameter and a resource are both named `{name}`",
+                "",
+                related,
+            )
+    size, most = len(template.span.file.text), session.options.cloud.max_template_size
+    if session.target == "heat" and scope.place.address and 0 <= most < size:
+        message = f"the template has {counted(size, 'character')}, and Heat allows {most:,} bytes"
+        help = "if your cloud allows more, set `max_template_size` under `[cloud]` in heatc.toml"
+        context.warn(Code.CLOUD_LIMIT, template.span, message, help)
+
+
+def check_assertions(scope: Scope) -> list[Value]:
+    """CloudFormation's `Rules`. The rest of the stack may assume them; the plan checks them."""
+    checks = []
+    for assertion in scope.template.assertions:
+        evaluator = Evaluator(scope, ("rule", assertion.rule))
+        applies = True if assertion.condition is None else evaluator.truth(assertion.condition)
+        if applies is False:
+            continue
+        holds = logic.any_of([logic.negation(applies), evaluator.truth(assertion.claim)])
+        message = f"the parameters break rule `{assertion.rule}`"
+        if holds is False:
+            checks.append(
+                evaluator.fault(Code.FAILED_RULE, assertion.span, message, assertion.description)
+            )
+        elif holds is not True and not is_failure(holds):
+            checks.append(logic.choice(holds, None, failure(message)))
+            scope.place = attrs.evolve(scope.place, guards=(*scope.place.guards, Guard(holds, "")))
+    return checks
+
+
+def evaluate_stack(scope: Scope) -> Stack:
+    template, session = scope.template, scope.session
+    evaluator = Evaluator(scope, ("section", "conditions"))
+    for name in template.conditions:
+        evaluator.condition_cell(name)
+    declarations = template.resources.values()
+    for declared in _references_first(template) if len(declarations) > _MANY else declarations:
+        if declared.name not in scope.handles:
+            session.define(scope, declared)
+    for output in template.outputs.values():
+        scope.outputs[output.name] = evaluate_output(scope, output)
+    resources = [scope.handles[name].resource for name in template.resources]
+    immutable = {
+        name: scope.parameters[name] for name, one in template.parameters.items() if one.immutable
+    }
+    return Stack([one for one in resources if one.when is not False], immutable=immutable)
+
+
+def evaluate_output(scope: Scope, output: OutputDecl) -> Cell:
+    """The value is OMIT where the output's condition is false."""
+    session = scope.session
+    # Heat evaluates a nested stack's outputs one by one, and a failure harms only its readers.
+    lazy = session.target == "heat" and bool(scope.place.address)
+    evaluator = Evaluator(
+        scope, ("output", output.name), Stage.VALIDATE if lazy else Stage.EVALUATE
+    )
+    when = True if output.condition is None else evaluator.truth(output.condition)
+    if is_failure(when):
+        return Cell(when)
+    if when is False or (when is not True and not evaluator.can_hold(when)):
+        return Cell(OMIT)
+    if output.condition is not None and when is not True:
+        evaluator = evaluator.assuming(when, condition_label(output.condition, True))
+    value = evaluator.present(output.value)
+    evaluator.measure(value, output.span)
+    if session.target == "aws":
+        if not shapes.can_be(value, shapes.SCALAR):
+            message = f"output `{output.name}` must be a string, not {shapes.describe(value)}"
+            evaluator.fault(
+                Code.TYPE_MISMATCH, output.value.span, message, "join a list with `Fn::Join`"
+            )
+        value = evaluator.apply("text", (value,), output.span)
+        if output.export is not None and not evaluator.forbid_resources(
+            output.export, "the name of an export"
+        ):
+            scope.exports[output.name] = evaluator.present(output.export)
+    value = evaluator.failures[0] if evaluator.failures else value
+    return Cell(
+        logic.choice(when, value, OMIT) if type(when) is Unknown else value,
+        tuple(evaluator.deferred),
+    )
+
+
+def _references_first(template: Template) -> Iterator[ResourceDecl]:
+    """The resources, each after those that it may read, so that no evaluation goes deep."""
+    seen: set[str] = set()
+    waiting = [(declared, False) for declared in reversed(template.resources.values())]
+    while waiting:
+        declared, ready = waiting.pop()
+        if ready:
+            yield declared
+        elif declared.name not in seen:
+            seen.add(declared.name)
+            waiting.append((declared, True))
+            for expr in (found for part in declared.expressions() for found in nodes.walk(part)):
+                if isinstance(expr, (nodes.GetAttr, nodes.GetResource)) and isinstance(
+                    expr.resource, Const
+                ):
+                    if other := template.resources.get(str(expr.resource.value)):
+                        waiting.append((other, False))

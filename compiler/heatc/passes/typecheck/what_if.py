@@ -1,0 +1,93 @@
+"""Checking what today's values switch off.
+
+Each template is gone through once more, with Unknowns for the parameters that decide its form.
+Only the resources and outputs that met a condition are evaluated again, and all that is found
+is a warning that names the condition.
+"""
+
+from __future__ import annotations
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import warning
+from heatc.intrinsics.operation import is_failure
+from heatc.ir import nodes
+from heatc.ir.nodes import Expr, Template
+from heatc.ir.program import Program
+from heatc.ir.values import Unknown, witness
+from heatc.passes.typecheck import stacks
+from heatc.passes.typecheck.parameters import open_parameter, rules_for
+from heatc.passes.typecheck.state import Abort, Scope, Session
+
+
+def check_other_values(real: Session) -> None:
+    session = attrs.evolve(
+        real,
+        what_if=True,
+        program=Program(real.target),
+        inputs=dict(real.inputs),
+        handles=dict(real.handles),
+        secret_sources=set(real.secret_sources),
+        resource_count=0,
+    )
+    done = 0
+    try:
+        # Branches that are switched off bring in further templates, which join the list.
+        while waiting := list(session.first_uses.values())[done:]:
+            done += len(waiting)
+            for scope in waiting:
+                if scope.conditional:
+                    _check_again(session, scope)
+    except Abort as passed:
+        found = passed.diagnostic
+        message = f"with other parameter values {found.message}, so those are not checked further"
+        session.report.add(warning(Code.LIMIT_EXCEEDED, found.span, message, found.help))
+
+
+def _check_again(session: Session, real: Scope) -> None:
+    template = real.template
+    cells = set(real.conditional)
+    place = attrs.evolve(real.place, certain=False)
+    scope = Scope(session, template, place, dict(real.parameters), facade=real.facade)
+    deciding = _deciding_parameters(template, cells) | real.choices
+    for name, parameter in template.parameters.items():
+        value = real.parameters[name]
+        # An empty value is mostly a stand-in, for a branch that is off.
+        if (
+            (name in deciding or witness(value) in ("", 0, [], {}))
+            and parameter.schema
+            and not parameter.stored
+        ):
+            if not is_failure(value) and not (
+                type(value) is Unknown and value.op == "input" and not value.secret
+            ):
+                scope.parameters[name] = open_parameter(
+                    parameter, f"{place.address}?{name}", rules_for(session)
+                )
+    stacks.check_assertions(scope)
+    for name, declared in template.resources.items():
+        if ("resource", name) in cells and name not in scope.handles:
+            session.define(scope, declared)
+    for name, output in template.outputs.items():
+        if ("output", name) in cells:
+            stacks.evaluate_output(scope, output)
+
+
+def _deciding_parameters(template: Template, cells: set[tuple[str, str]]) -> set[str]:
+    """The parameters that conditions read, and through them only."""
+    written: list[Expr | None] = []
+    for kind, name in cells:
+        if kind == "resource":
+            written += [template.resources[name].condition, *template.resources[name].expressions()]
+        elif kind == "output":
+            written += [template.outputs[name].condition, template.outputs[name].value]
+    inline = [
+        one for expr in written if expr for one in nodes.walk(expr) if isinstance(one, nodes.Truth)
+    ]
+    return {
+        nodes.parameter_name(found) or ""
+        for condition in (*template.conditions.values(), *inline)
+        for found in nodes.walk(condition)
+        if isinstance(found, nodes.GetParam)
+    }
