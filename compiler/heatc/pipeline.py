@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from typing import Any
 
 import attrs
 
 from heatc.catalog.resource_types import Catalog
 from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
 from heatc.diagnostics.folding import fold_causes
-from heatc.diagnostics.record import Diagnostic, Report, warning
+from heatc.diagnostics.record import Diagnostic, Report
 from heatc.frontend import settings
-from heatc.frontend.environment import EnvironmentFiles, read_environments
+from heatc.frontend.environment import read_environments
 from heatc.frontend.loader import FileLoader
 from heatc.frontend.target import infer_target
 from heatc.frontend.versions import HOT_KEY
-from heatc.ir.environment import Environment
-from heatc.ir.nodes import Const, Target, Template
+from heatc.ir.nodes import Target
 from heatc.ir.program import Program, resources_in
 from heatc.ir.values import Data
 from heatc.limits import CloudLimits, Limits
@@ -75,6 +75,14 @@ class Analysis:
     def has_errors(self) -> bool:
         return any(found.severity == "error" for found in self.diagnostics)
 
+    def for_a_plan(self) -> Analysis:
+        """The same, with errors for what a check may leave open but a plan cannot."""
+        if self.has_errors or not self.program.obstacles:
+            return self
+        return attrs.evolve(
+            self, diagnostics=Report([*self.diagnostics, *self.program.obstacles]).sorted()
+        )
+
     @property
     def resource_count(self) -> int:
         return sum(1 for _ in resources_in(self.program.root))
@@ -94,6 +102,14 @@ class Compiler:
     def analyse(self, request: Request) -> Analysis:
         """Raises OSError if a file that the request names cannot be opened."""
         return with_deep_stack(lambda: self._analyse(request))
+
+    def plan(self, analysis: Analysis, *, embed_secrets: bool = False) -> dict[str, Any]:
+        """The plan's JSON document, for an analysis with no errors and no obstacles."""
+        from heatc.passes.lower import lower
+
+        program, folder = analysis.program, os.path.dirname(analysis.templates[0])
+        catalog = self._catalog(program.target, Report())
+        return with_deep_stack(lambda: lower(program, catalog, folder, embed_secrets=embed_secrets))
 
     def _analyse(self, request: Request) -> Analysis:
         path = os.path.abspath(request.template)

@@ -255,15 +255,12 @@ class _Conformer:
             new = given.get(target)
             if old is None:
                 continue
-            if move.get("append"):
-                if wrap := move.get("wrap"):
-                    old = make_map({wrap["key"]: old, **wrap["with"]})
-                result[target] = (
-                    apply("concat", (make_list([new, make_list([old])]), False), self.budget)
-                    if shapes.can_be(new, shapes.LIST | shapes.NULL)
-                    else new
-                )
-            elif _is_set(old) and _is_set(new):
+            if move.get("append") and (new is None or not _is_set(old)):
+                wrap = move.get("wrap")
+                item = make_map({wrap["key"]: old, **wrap["with"]}) if wrap else old
+                if new is None and (type(old) is Unknown or old):
+                    result[target] = make_list([item])
+            elif _is_set(old) and (_is_set(new) or move.get("append")):
                 message = f"is the old name of `{target}`, and only one of them may be given"
                 result[target] = self.fail((*path, source), Code.RESOURCE_RULE, message, key=True)
             elif target in given and (type(old) is Unknown or type(new) is Unknown):

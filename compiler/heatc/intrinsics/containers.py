@@ -25,7 +25,7 @@ def _sequence(value: Value, what: str) -> Value:
     """The argument of `merge`: Heat takes "" for an empty list."""
     if isinstance(value, str) and not value:
         return []
-    if type(value) is not Unknown or shapes.source_attribute(value):
+    if not shapes.may_be_empty(value):
         shapes.expect(value, shapes.LIST, (0,), what)
     else:
         shapes.expect(value, shapes.LIST | shapes.STRING, (0,), what)
@@ -140,7 +140,7 @@ def filter_items(unwanted: Value, items: Value) -> Value:
     # Heat passes over whatever is falsy before it looks at types.
     if type(items) is not Unknown and not items:
         return items
-    if type(items) is not Unknown or shapes.source_attribute(items):
+    if not shapes.may_be_empty(items):
         shapes.expect(items, shapes.LIST, (1,), "the list")
     shapes.need(items, unwanted)
     if not unwanted:

@@ -19,7 +19,6 @@ from heatc.ir.values import MISSING, Data, Unknown, Value, is_known, make_list, 
 
 # How the steps of a path are read. `exact`: as they are. `digits`: "0" also indexes a list.
 # `aws`: also 0 is the key "0", but no index is negative and a string has no members.
-STYLES = ("exact", "digits", "aws")
 
 
 def _step(value: Value, step: Data, style: str) -> Value:

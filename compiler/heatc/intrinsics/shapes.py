@@ -38,6 +38,13 @@ def source_attribute(value: Value) -> Unknown | None:
     return value if type(value) is Unknown and value.op == "attr" else None
 
 
+def may_be_empty(value: Value) -> bool:
+    """Whether an Unknown may well be "", 0 or the like. What a cloud hands out is taken not to be."""
+    if type(value) is not Unknown or value.op in ("ref", "stack"):
+        return False
+    return not isinstance(value.type, types.Id) and source_attribute(value) is None
+
+
 def likely_shapes(value: Value) -> frozenset[str]:
     """As `shapes_of`, but an attribute is taken to have a value.
 

@@ -69,7 +69,7 @@ def join(budget: Budget, delimiter: Value, lists: Value, style: str) -> Value:
         if one is None or (style == "json" and type(one) is not Unknown and not one):
             continue
         # With `json`, an Unknown string or number may turn out empty, and so be skipped.
-        if style != "json" or type(one) is not Unknown or shapes.source_attribute(one):
+        if style != "json" or not shapes.may_be_empty(one):
             shapes.expect(one, shapes.LIST | shapes.NULL, (1, position), "what is joined")
         allowed = _JOINABLE[style] | {"absent"}
         shapes.expect_items(one, allowed, (1, position), "each item that is joined")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
+from heatc.ir.identity import Identities
 from heatc.ir.values import Data, Unknown, Value, is_known
 
 # True, False, ("is", variable, value), ("not", formula), or ("and" or "or", formulas).
@@ -12,29 +13,6 @@ _Formula: TypeAlias = Any
 # A value that no condition mentions.
 _OTHER = object()
 _MOST_STEPS = 20_000
-
-
-class Identities:
-    """Gives equal numbers to values that are computed in the same way."""
-
-    def __init__(self) -> None:
-        self._numbers: dict[object, int] = {}
-        self._seen: dict[int, tuple[int, Value]] = {}
-
-    def of(self, value: Value) -> int:
-        if not isinstance(value, (Unknown, list, dict)):
-            plain = (str, value) if isinstance(value, str) else (type(value), value)
-            return self._numbers.setdefault(plain, len(self._numbers))
-        if id(value) not in self._seen:
-            key: object
-            if type(value) is Unknown:
-                key = (value.op, *[self.of(arg) for arg in value.args])
-            elif isinstance(value, list):
-                key = (list, *[self.of(item) for item in value])
-            else:
-                key = (dict, *[(name, self.of(item)) for name, item in value.items()])
-            self._seen[id(value)] = (self._numbers.setdefault(key, len(self._numbers)), value)
-        return self._seen[id(value)][0]
 
 
 class Solver:

@@ -173,7 +173,7 @@ def _cycle(steps: list[tuple[Resource, Edge]], certain: bool) -> Diagnostic:
 
     names = [resource.name for resource, _ in steps]
     shown = names if len(names) <= _LONGEST_SHOWN else [*names[:_LONGEST_SHOWN], "..."]
-    message = f"resources wait for each other in a circle: {' -> '.join([*shown, names[0]])}"
+    message = f"a cycle of resources that wait for each other: {' -> '.join([*shown, names[0]])}"
     related = tuple(
         Related(explain(resource, edge), edge.span)
         for resource, edge in steps[: 10 * _LONGEST_SHOWN]

@@ -13,9 +13,9 @@ import attrs
 
 from heatc.intrinsics import logic
 from heatc.ir import types
+from heatc.ir.identity import Identities
 from heatc.ir.program import Edge, Resource
 from heatc.ir.values import Unknown, Value, is_known, is_secret
-from heatc.passes.assumptions import Identities
 
 # Stands for a value that makes the resource wait for every provider.
 _ANY = object()

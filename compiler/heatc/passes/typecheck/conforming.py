@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import filterfalse
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import Related, error
 from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.conform import Problem, conform, show_path
 from heatc.intrinsics.errors import TooLarge
+from heatc.intrinsics.shapes import source_attribute
 from heatc.ir.nodes import Schema
-from heatc.ir.values import Path, Value
+from heatc.ir.values import Path, Unknown, Value
 from heatc.passes.typecheck import lints
 from heatc.passes.typecheck.context import Context, describe_guard
 from heatc.passes.typecheck.state import Abort
@@ -44,11 +46,19 @@ def properties_of(type_name: str) -> Callable[[Path], str]:
     )
 
 
+def _is_taken_for_granted(guard: Value) -> bool:
+    """That an attribute is not null; see `likely_shapes`."""
+    if type(guard) is not Unknown or guard.op != "not" or guard.args[0].op != "equals":
+        return False
+    subject, other = guard.args[0].args
+    return other is None and source_attribute(subject) is not None
+
+
 def _report(
     context: Context, written: Written, problem: Problem, subject: str, related: tuple[Related, ...]
 ) -> None:
     path = problem.path
-    for guard in problem.guards:
+    for guard in filterfalse(_is_taken_for_granted, problem.guards):
         context = context.assuming(guard, describe_guard(guard))
     span = written.key_span(path) if problem.on_key else written.span(path)
     if problem.code is Code.MISSING_PROPERTY and (written.deepest(path)[1] or not path):

@@ -87,7 +87,7 @@ class Context:
     def _when(self) -> str:
         labels = list(dict.fromkeys(guard.label for guard in self.guards if guard.label))
         if self.certain:
-            return f"{CIRCUMSTANCE}{self.cell[0]} `{self.cell[1]}` is read"
+            return f"{CIRCUMSTANCE}anything reads {self.cell[0]} `{self.cell[1]}`"
         return CIRCUMSTANCE + (" and ".join(labels[-3:]) or "the parameters have other values")
 
     def warn(

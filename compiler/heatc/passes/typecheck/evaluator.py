@@ -17,7 +17,7 @@ from heatc.ir.program import Edge
 from heatc.ir.values import OMIT, Unknown, Value, make_map, shapes_of
 from heatc.passes.typecheck.calls import apply_call
 from heatc.passes.typecheck.context import Context, Handle, Lookup
-from heatc.passes.typecheck.paths import follow_path
+from heatc.passes.typecheck.paths import check_late_path, follow_path
 from heatc.passes.typecheck.state import Cell
 
 _LISTS_OF_STRINGS = ("availability_zones", "notification_arns")
@@ -366,6 +366,12 @@ class Evaluator(Context):
         label = condition_label(condition, False)
         sure = off is True or not self.can_hold(when)
         context = self if sure else self.assuming(off, label)
+        if not context.certain:
+            # One warning is enough for all that a resource or an output reads under a condition.
+            key = ("absent", self.scope.template, self.cell, label)
+            if key in self.session.caches:
+                return failure(f"resource `{declared.name}` does not exist")
+            self.session.caches[key] = True
         message = f"resource `{declared.name}` does not exist{f', as {label}' if sure else ''}"
         help = "put the reference under the same condition"
         related = [Related("its condition", condition.span)]
@@ -377,19 +383,11 @@ class Evaluator(Context):
     def get_attr(self, expr: nodes.GetAttr) -> Value:
         edges_before = len(self.edges or ())
         path = [self.present(step) for step in expr.path]
-        if len(self.edges or ()) > edges_before and not expr.select_after:
-            if (late := self.check_late_path(expr)) is not None:
-                return late
-        return self.reference(expr, lambda handle: self.attribute(handle, expr, path))
-
-    def check_late_path(self, expr: nodes.GetAttr) -> Unknown | None:
-        message = "Heat collects attribute paths before any resource exists, so in a resource a path cannot depend on one"
-        help = "pass the whole attribute and the key to `yaql`, or to a nested template"
-        for step in expr.path:
-            if isinstance(step, (nodes.GetAttr, nodes.GetResource)):
-                return self.fault(Code.LATE_VALUE, step.span, message, help)
-        self.warn(Code.LATE_VALUE, expr.span, message, help)
-        return None
+        read = {edge.target for edge in (self.edges or [])[edges_before:]}
+        value = self.reference(expr, lambda handle: self.attribute(handle, expr, path))
+        if read and not expr.select_after and not is_failure(value):
+            return check_late_path(self, expr, read) or value
+        return value
 
     def attribute(self, handle: Handle, expr: nodes.GetAttr, path: list[Value]) -> Value:
         name = path[0] if path else None

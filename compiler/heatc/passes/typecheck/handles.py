@@ -100,7 +100,7 @@ class DeploymentHandle(CloudHandle):
             help = did_you_mean(
                 name, [*self.own_attributes, *self.type.attribute_names], else_list=True
             )
-            related = [Related("the config", self.config)]
+            related = [Related("the config, if there is one", self.config)]
             # An agent may still send a value under any name, so this is not certain.
             context.warn(Code.UNKNOWN_ATTRIBUTE, at.name_span, message, help, related)
         return types.ANY

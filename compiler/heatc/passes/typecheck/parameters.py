@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import Related
 from heatc.diagnostics.span import NOWHERE, Span

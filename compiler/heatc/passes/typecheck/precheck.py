@@ -61,9 +61,13 @@ def check_resource(context: Context, declared: ResourceDecl, definition: Definit
     evaluator = _PlaceholderEvaluator(context.scope, context.cell)
     evaluator.guards, evaluator.certain = context.guards, True
     early: dict[str, Value] = {}
+    from_attributes: set[str] = set()
     for name, part in zip(expr.keys, expr.values, strict=True):
         before = len(evaluator.placeholders)
-        if any(isinstance(one, (nodes.GetAttr, nodes.GetResource)) for one in nodes.walk(part)):
+        kinds = set(map(type, nodes.walk(part)))
+        if nodes.GetAttr in kinds:
+            from_attributes.add(name)
+        if nodes.GetAttr in kinds or nodes.GetResource in kinds:
             early[name] = evaluator.value(part)
         for refusal in evaluator.refusals[:1]:
             related = [
@@ -76,11 +80,15 @@ def check_resource(context: Context, declared: ResourceDecl, definition: Definit
             _warn(context, refusal.span, refusal.message, _WAY_ROUND, related)
             return
     if isinstance(found, ResourceType) and isinstance(resource.properties, dict):
-        _check_properties(context, definition, found, early)
+        _check_properties(context, definition, found, early, from_attributes)
 
 
 def _check_properties(
-    context: Context, definition: Definition, found: ResourceType, early: dict[str, Value]
+    context: Context,
+    definition: Definition,
+    found: ResourceType,
+    early: dict[str, Value],
+    from_attributes: set[str],
 ) -> None:
     from heatc.catalog import rules
 
@@ -96,7 +104,10 @@ def _check_properties(
             message = f"property `{show_path(problem.path)}` {problem.message}"
             _warn(context, written.span(problem.path), message, _WAY_ROUND)
             return
-    for broken in rules.check(found.name, converted, given):
+    # Heat's own rules allow for the empty id of a new network, so only attributes matter here.
+    early = {name: early[name] for name in early if name in from_attributes}
+    emptied = {name: converted[name] for name in early if name in converted}
+    for broken in rules.check(found.name, resource.properties | emptied, given) if emptied else ():
         if broken.certain and not broken.at_create:
             path = next(
                 (one for one in (broken.path, *broken.others) if one and one[0] in early),

@@ -170,7 +170,7 @@ def check_value(context: Context, definition: Definition) -> Written:
         "value", logic.otherwise(properties.get("value", OMIT), None)
     )
     type_name = properties.get("type")
-    if isinstance(type_name, str) and "value" in properties:
+    if isinstance(type_name, str) and "value" in properties and not context.failures:
         schema = {"type": _VALUE_TYPES.get(type_name, type_name)}
         converted = conform_written(
             context, written, schema, "property", lambda _: f"a value of type `{type_name}`"
@@ -207,6 +207,8 @@ def check_deployment(context: Context, definition: Definition, handle: Deploymen
                 f"a deployment needs a server with `user_data_format: SOFTWARE_CONFIG`, not `{form}`",
                 related=[Related("the server", server.written.key_span(("user_data_format",)))],
             )
+    if not resource.properties.get("config"):
+        handle.config = resource.span
     config = _referent(context, resource.properties.get("config"))
     outputs = config.resource.properties.get("outputs", []) if config else None
     if config is None or not isinstance(outputs, list):

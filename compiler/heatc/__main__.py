@@ -1,0 +1,3 @@
+from heatc.cli.main import main
+
+main()

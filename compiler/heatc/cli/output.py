@@ -1,0 +1,80 @@
+"""Where results and messages go."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TextIO
+
+from heatc.diagnostics.wording import counted, printable
+
+if TYPE_CHECKING:
+    from heatc.diagnostics.record import Diagnostic
+
+
+class CannotRun(Exception):
+    """The command cannot do its work, for a reason that is not a finding."""
+
+
+def say(message: str) -> None:
+    with contextlib.suppress(OSError):
+        print(f"heatc: {printable(message)}", file=sys.stderr)
+
+
+def has_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
+    """For a command whose result is something else."""
+    from heatc.diagnostics import text
+
+    sys.stderr.write(text.render(diagnostics, colour=has_colour(sys.stderr)))
+    if errors := sum(found.severity == "error" for found in diagnostics):
+        say(f"stopped by {counted(errors, 'error')}")
+
+
+class Progress:
+    """One line on a terminal that is written over, and gone at the end. Nothing anywhere else."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+
+    def __enter__(self) -> Progress:
+        return self
+
+    def show(self, message: str) -> None:
+        if self._live:
+            width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+            print(f"\r\x1b[K{printable(message)[: width - 1]}", end="", file=sys.stderr, flush=True)
+
+    def __exit__(self, *exception: object) -> None:
+        self.show("")
+
+
+def write_result(text: str, path: str | None, *, private: bool = False) -> None:
+    """Write to standard output, or replace a file so that it is never seen half written."""
+    if path is None or path == "-":
+        sys.stdout.write(text)
+        return
+    content = text.encode(errors="backslashreplace")
+    if os.path.exists(path) and not os.path.isfile(path):
+        with open(path, "wb") as device:
+            device.write(content)
+        return
+    real = os.path.realpath(path)
+    scratch = os.path.join(os.path.dirname(real), f".heatc-{os.getpid()}.tmp")
+    mode = 0o600 if private else os.stat(real).st_mode & 0o777 if os.path.exists(real) else 0o666
+    try:
+        with open(scratch, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(scratch, real)
+    except OSError as problem:
+        raise CannotRun(f"cannot write `{path}`: {(problem.strerror or '').lower()}") from None
+    finally:
+        with contextlib.suppress(OSError):
+            os.unlink(scratch)

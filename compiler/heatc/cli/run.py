@@ -1,0 +1,99 @@
+"""`heatc run`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import attrs
+
+from heatc.cli.output import CannotRun, Progress, say, write_result
+from heatc.cli.plans import inputs_for, open_plan
+from heatc.diagnostics.wording import counted, printable
+from heatc.ir.values import Data
+from heatc.plan.driver import Driver
+from heatc.plan.execution import Execution, RunResult
+from heatc.plan.executor import drive
+from heatc.plan.model import Contents, PlanError
+from heatc.recursion import with_deep_stack
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        return with_deep_stack(lambda: _run(arguments))
+    except PlanError as problem:
+        raise CannotRun(str(problem)) from None
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    plan = open_plan(arguments.plan)
+    driver = _driver(plan, arguments.replay)
+    execution = Execution(
+        plan, inputs_for(plan, arguments), driver.look_up, made_up=driver.makes_up_answers
+    )
+    with Progress() as progress:
+        # These drivers never wait, so one worker loses nothing and keeps the order repeatable.
+        drive(
+            execution,
+            driver,
+            1,
+            lambda address: progress.show("{}/{} {}".format(*execution.progress(), address)),
+        )
+    result = execution.result(show_secrets=arguments.show_secrets)
+    if arguments.format == "json":
+        text = json.dumps(attrs.asdict(result, recurse=False)) + "\n"
+    else:
+        text = "".join(f"{line}\n" for line in _report(result))
+    write_result(text, arguments.output, private=arguments.show_secrets)
+    say(
+        f"{counted(len(result.resources), 'resource')} made, {len(result.failed)} failed, "
+        f"{len(result.not_started)} never started, {len(result.skipped)} switched off"
+        + (
+            f"; {counted(len(result.output_errors), 'output')} failed"
+            if result.output_errors
+            else ""
+        )
+    )
+    return 0 if result.ok else 1
+
+
+def _driver(plan: Contents, replay: str | None) -> Driver:
+    if replay is None:
+        from heatc.plan.simulation import SimulatingDriver
+
+        return SimulatingDriver(plan)
+    from heatc.plan.replay import ReplayDriver
+
+    try:
+        return ReplayDriver(json.loads(Path(replay).read_bytes()))
+    except (ValueError, RecursionError, PlanError) as problem:
+        raise CannotRun(f"`{replay}` does not hold a cloud's answers as JSON: {problem}") from None
+
+
+def _report(result: RunResult) -> Iterator[str]:
+    for address, resource in result.resources.items():
+        yield printable(f"made {address} ({resource['type']})")
+        for name, value in resource["properties"].items():
+            yield from _entry(name, value)
+    if result.outputs:
+        yield "outputs"
+    for name, value in result.outputs.items():
+        yield from _entry(name, value)
+    for address, reason in result.failed.items():
+        yield printable(f"failed {address or 'to start'}: {reason}")
+    for address in result.not_started:
+        yield printable(f"never started {address}")
+    for name, reason in result.output_errors.items():
+        yield printable(f"failed output {name}: {reason}")
+
+
+def _entry(name: str, value: Data) -> Iterator[str]:
+    if isinstance(value, str) and "\n" in value:
+        yield printable(f"    {name}: |")
+        yield from (
+            printable(f"      {line}".expandtabs()) for line in value.removesuffix("\n").split("\n")
+        )
+    else:
+        yield printable(f"    {name}: {json.dumps(value, ensure_ascii=False)}")

@@ -1,0 +1,227 @@
+"""Evaluating a plan's expressions, with the same operations as the compiler.
+
+A secret is carried as an Unknown whose witness is its value, so that all that is made of it is
+known to be secret too.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from heatc.diagnostics.codes import Code
+from heatc.intrinsics import logic
+from heatc.intrinsics.budget import Budget
+from heatc.intrinsics.coercion import Rules
+from heatc.intrinsics.conform import conform, show_path
+from heatc.intrinsics.errors import BadArgument, TooLarge
+from heatc.intrinsics.operation import FailsAsGiven
+from heatc.intrinsics.shapes import describe
+from heatc.intrinsics.table import apply
+from heatc.ir import types
+from heatc.ir.identity import parts
+from heatc.ir.nodes import Schema
+from heatc.ir.program import EACH
+from heatc.ir.values import MISSING, OMIT, OPEN, Data, Unknown, Value, fits, make_list, witness
+from heatc.limits import refusal
+
+MASK = "******"
+_FROM_THE_CLOUD = ("ref", "attr", "stack", "external")
+
+
+class Failure(Exception):
+    """An expression has no value. The message holds no secret."""
+
+
+class World(Protocol):
+    """Where the values that a plan does not compute come from. Each method may raise Failure."""
+
+    # Set if the cloud's answers are made up, and so need not meet constraints.
+    made_up: bool
+
+    def input(self, key: str) -> Value: ...
+    def ref(self, address: str) -> Data: ...
+    def attribute(self, address: str, name: str) -> Data: ...
+    def external(self, kind: str, key: Data, type_: types.Type) -> Data: ...
+    def members(self, address: str) -> Mapping[str, Resolver]: ...
+
+
+class Resolver:
+    """Evaluates inside one member of each group with a body; the first one, inside none."""
+
+    def __init__(self, world: World, budget: Budget) -> None:
+        self.world = world
+        self.budget = budget
+        # The member's name, by the address of its group as the plan writes it.
+        self._members: dict[str, str] = {}
+        self._values: dict[int, Value] = {}
+        self._shared = self._values
+        self._traits: dict[int, tuple[bool, bool]] = {}
+
+    def inside(self, group: str, member: str) -> Resolver:
+        inner = Resolver(self.world, self.budget)
+        inner._members = self._members | {group: member}
+        inner._shared, inner._traits = self._shared, self._traits
+        return inner
+
+    def address(self, written: str) -> str:
+        names = written.split("/")
+        for group, member in self._members.items():
+            if written.startswith(f"{group}/{EACH}"):
+                names[group.count("/") + 1] = member
+        return "/".join(names)
+
+    def data(self, expr: Value) -> Data:
+        """The value with its secrets in the open, and null if it is left out."""
+        found = witness(self.value(expr))
+        return None if found is OMIT else found
+
+    def truth(self, expr: Value) -> bool:
+        found = self.data(expr)
+        if not isinstance(found, bool):
+            raise Failure("a condition is neither true nor false")
+        return found
+
+    def value(self, expr: Value) -> Value:
+        if type(expr) not in OPEN:
+            return expr
+        known = self._values if self._members and self._traits_of(expr)[0] else self._shared
+        if id(expr) not in known:
+            try:
+                known[id(expr)] = self._evaluate(expr)
+            except TooLarge as passed:
+                raise Failure(f"a value {refusal(self.budget.limits, passed.limit)[0]}") from None
+        return known[id(expr)]
+
+    def _traits_of(self, expr: Value) -> tuple[bool, bool]:
+        """Whether the expression may differ from member to member, and whether it reads the cloud."""
+        if type(expr) not in OPEN:
+            return False, False
+        if id(expr) not in self._traits:
+            traits = [self._traits_of(part) for part in parts(expr)]
+            if type(expr) is Unknown and expr.op in (*_FROM_THE_CLOUD, "member", "each"):
+                traits.append(
+                    (expr.op == "member" or EACH in expr.args[0], expr.op in _FROM_THE_CLOUD)
+                )
+            self._traits[id(expr)] = (any(one for one, _ in traits), any(one for _, one in traits))
+        return self._traits[id(expr)]
+
+    def _evaluate(self, expr: Value) -> Value:
+        if type(expr) is not Unknown:
+            if isinstance(expr, list):
+                built = logic.build_list([self.value(item) for item in expr])
+            else:
+                built = logic.build_map({key: self.value(item) for key, item in expr.items()})
+            self.budget.size(built)
+            return built
+        value = self._operation(expr)
+        data = witness(value)
+        if data is MISSING:
+            raise Failure(f"`{expr.op}` gives no value")
+        if not fits(data, expr.type):
+            subject = f"`{expr.op}`"
+            if expr.op == "attr":
+                subject = f"attribute `{expr.args[1]}` of `{self.address(expr.args[0])}`"
+            raise Failure(
+                f"{subject} should be `{types.show(expr.type)}`, but is {describe(data)} that does not fit"
+            )
+        return OMIT if data is OMIT else logic.secret(value) if expr.secret else value
+
+    def _operation(self, expr: Unknown) -> Value:
+        args, world = expr.args, self.world
+        match expr.op:
+            case "input":
+                return world.input(args[0])
+            case "ref":
+                return world.ref(self.address(args[0]))
+            case "attr" | "stack":
+                return world.attribute(self.address(args[0]), args[1])
+            case "external":
+                return world.external(args[0], self.data(args[1]), expr.type)
+            case "member":
+                if args[0] not in self._members:
+                    raise Failure(f"`member` is used outside the body of `{args[0]}`")
+                return self._members[args[0]]
+            case "each":
+                members = world.members(self.address(args[0])).values()
+                return make_list(
+                    [logic.otherwise(member.value(args[1]), None) for member in members]
+                )
+            case "fail":
+                raise Failure(args[0])
+            case "omit":
+                return OMIT
+            case "secret":
+                return logic.secret(self.value(args[0]))
+            case "if":
+                return self.value(args[1] if self.truth(args[0]) else args[2])
+            case "otherwise":
+                first = self.value(args[0])
+                return self.value(args[1]) if first is OMIT else first
+            case "not":
+                return not self.truth(args[0])
+            case "and" | "or":
+                decisive = expr.op == "or"
+                for operand in args:
+                    if self.truth(operand) is decisive:
+                        return decisive
+                return not decisive
+            case "conform":
+                return self._conform(expr)
+        return self._apply(expr.op, [self.value(arg) for arg in args])
+
+    def _apply(self, op: str, args: list[Value]) -> Value:
+        # Only a lookup's fallback can be left out.
+        given = [
+            None if arg is OMIT and (op, at) != ("select", 3) else arg
+            for at, arg in enumerate(args)
+        ]
+        try:
+            return apply(op, tuple(given), self.budget)
+        except (BadArgument, FailsAsGiven) as fault:
+            bad = fault.problem if isinstance(fault, FailsAsGiven) else fault
+            raise Failure(f"in `{op}`, {bad.detail or bad.message}") from None
+
+    def _conform(self, expr: Unknown) -> Value:
+        written, schema, rules = expr.args
+        value = self.value(written)
+        try:
+            return conformed(value, schema, rules, self.budget, "a value")
+        except Failure:
+            if not (self.world.made_up and self._traits_of(written)[1]):
+                raise
+        return value if fits(witness(value), expr.type) else _stand_in(expr.type, value)
+
+
+def _stand_in(type_: types.Type, value: Value) -> Value:
+    """Something of the right type, in place of a made-up value of the wrong one."""
+    by_shape = {
+        "string": "simulated",
+        "integer": 1,
+        "number": 1,
+        "boolean": True,
+        "list": [value],
+        "map": {},
+    }
+    return next((by_shape[shape] for shape in by_shape if shape in types.shapes(type_)), None)
+
+
+def conformed(value: Value, schema: Schema, rules: Rules, budget: Budget, subject: str) -> Value:
+    """Raises Failure."""
+    result, problems = conform(value, schema, rules, budget)
+    for problem in problems:
+        if not problem.doubtful and problem.code is not Code.WRONG_KIND:
+            part = f", at `{show_path(problem.path)}`," if problem.path else ""
+            raise Failure(f"{subject}{part} {problem.message}")
+    return result
+
+
+def masked(value: Value) -> Data:
+    """The value as it may be shown."""
+    if type(value) not in OPEN:
+        return value
+    if type(value) is Unknown:
+        return MASK if value.secret else value.witness
+    if isinstance(value, list):
+        return [masked(item) for item in value]
+    return {key: masked(item) for key, item in value.items()}
