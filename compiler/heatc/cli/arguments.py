@@ -24,6 +24,7 @@ def build_parser() -> argparse.ArgumentParser:
     _compile(command("compile", "Write a template's plan, or its typed IR."))
     _graph(command("graph", "Show what waits for what."))
     _run(command("run", "Execute a plan without a cloud."))
+    _diff(command("diff", "Preview what an update would do to each resource."))
     command("schema", "Print the JSON Schema of plans.")
     return parser
 
@@ -39,6 +40,7 @@ def _values(parser: argparse.ArgumentParser) -> None:
             "NAME=FILE",
             "a parameter's value, from a file beside the template",
         ),
+        (("--parameters",), "FILE", "parameters' values, in one of the AWS CLI's JSON forms"),
     ):
         group.add_argument(*flags, metavar=metavar, help=help, **many)  # type: ignore[arg-type]
 
@@ -118,3 +120,22 @@ def _run(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--show-secrets", action="store_true", help="do not mask secrets")
     _output(parser, "text", "json")
     _values(parser)
+
+
+def _diff(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "templates",
+        nargs="*",
+        metavar="FILE",
+        help="two plans, OLD and NEW; or, with --base, a template",
+    )
+    parser.add_argument("--base", metavar="GIT_REF", help="compile the old side from this commit")
+    parser.add_argument(
+        "--fail-on",
+        metavar="ACTIONS[:TYPE]",
+        action="append",
+        default=[],
+        help="exit 1 on these actions, as in replace,delete or replace:OS::Cinder::*",
+    )
+    _output(parser, "text", "json", "markdown")
+    _stack(parser)

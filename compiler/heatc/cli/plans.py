@@ -21,7 +21,12 @@ def open_plan(path: str) -> Contents:
 
 def inputs_for(plan: Contents, arguments: argparse.Namespace) -> Mapping[str, Data]:
     """The plan's inputs from `-e` and `-P`, which rank as they do for Heat."""
-    if not (arguments.environment or arguments.parameter or arguments.parameter_file):
+    if not (
+        arguments.environment
+        or arguments.parameter
+        or arguments.parameter_file
+        or arguments.parameters
+    ):
         return {}
     from heatc.cli.stacks import given_parameters
     from heatc.frontend.environment import read_environments

@@ -11,6 +11,7 @@ from heatc.cli.output import CannotRun
 from heatc.ir.values import Data
 from heatc.pipeline import Compiler, Request, Settings
 from heatc.project.root import project_roots
+from heatc.source.tree import SourceError
 
 
 def pairs(flag: str, texts: Sequence[str]) -> list[tuple[str, str]]:
@@ -35,7 +36,16 @@ def given_parameters(arguments: argparse.Namespace, folder: str) -> dict[str, Da
             values[name] = [Path(folder, path).read_text("utf-8-sig")]
         except UnicodeDecodeError:
             raise CannotRun(f"`{path}` is not UTF-8 text") from None
-    return {name: given if len(given) > 1 else given[0] for name, given in values.items()}
+    from_files: dict[str, Data] = {}
+    for path in arguments.parameters:
+        from heatc.frontend.aws_parameter_files import read_parameter_file
+
+        try:
+            from_files |= read_parameter_file(path)
+        except SourceError as problem:
+            found = problem.diagnostic
+            raise CannotRun(f"{found.file}:{found.line}: {found.message}") from None
+    return from_files | {name: given if given[1:] else given[0] for name, given in values.items()}
 
 
 def settings_from(arguments: argparse.Namespace, named: Sequence[str]) -> Settings:

@@ -253,7 +253,7 @@ class _Conformer:
             source, target = move["from"][0], move["to"]
             old = apply("select", (given[source], move["from"][1:], "exact", None), self.budget)
             new = given.get(target)
-            if old is None:
+            if old is None and (path or target in given or move.get("append")):
                 continue
             if move.get("append") and (new is None or not _is_set(old)):
                 wrap = move.get("wrap")

@@ -28,7 +28,7 @@ _PHRASES = {
     "absent": "left out",
 }
 # Operations that give null only when this argument is null or lacks what is asked for.
-_SUBJECTS = {"select": 0, "split": 1, "filter": 1, "secret": 0}
+_SUBJECTS = {"select": 0, "split": 1, "filter": 1, "secret": 0, "substitute": 0}
 
 
 def source_attribute(value: Value) -> Unknown | None:
