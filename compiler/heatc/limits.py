@@ -35,3 +35,7 @@ def refusal(limits: Limits, name: str) -> tuple[str, str]:
         f"passes the limit `{name}` of {getattr(limits, name):,}",
         f"if this is meant, raise `{name}` under `[limits]` in heatc.toml",
     )
+
+
+def cloud_help(name: str) -> str:
+    return f"if your cloud allows more, set `{name}` under `[cloud]` in heatc.toml"

@@ -151,10 +151,8 @@ class Compiler:
         return Analysis(program, diagnostics, templates, list(dict.fromkeys(named)))
 
     def _target(self, path: str, request: Request, report: Report) -> Target:
-        if (
-            request.target == "heat"
-            or HOT_KEY.encode() in self._start_of(path)
-            and request.target is None
+        if request.target == "heat" or (
+            HOT_KEY.encode() in self._start_of(path) and request.target is None
         ):
             return "heat"
         try:

@@ -32,17 +32,14 @@ def run(argv: Sequence[str] | None = None) -> int:
         say(f"error: {problem}")
     except OSError as problem:
         cause = problem.strerror or str(problem)
-        say(
-            f"error: {f'`{problem.filename}`: ' if problem.filename else ''}{cause[:1].lower()}{cause[1:]}"
-        )
+        subject = f"`{problem.filename}`: " if problem.filename else ""
+        say(f"error: {subject}{cause[:1].lower()}{cause[1:]}")
     except MemoryError:
         say("error: out of memory")
     except Exception as problem:
         if os.environ.get("HEATC_DEBUG"):
             raise
-        say(
-            f"internal error: {type(problem).__name__}; this is a bug in heatc, and HEATC_DEBUG=1 shows where"
-        )
+        say(f"internal error: {type(problem).__name__}; HEATC_DEBUG=1 shows where this bug is")
     return 2
 
 

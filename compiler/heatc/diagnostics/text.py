@@ -41,14 +41,16 @@ def _snippet(place: Diagnostic | Related, role: str, colour: bool) -> Iterator[s
     if not place.file:
         return
     margin = " " * len(str(span.line))
-    yield f"{margin}{_paint('-->', 'frame', colour)} {printable(place.file)}:{span.line}:{span.column}"
+    where = f"{printable(place.file)}:{span.line}:{span.column}"
+    yield f"{margin}{_paint('-->', 'frame', colour)} {where}"
     if not span.file.text or span.line > len(span.file.lines):
         return
     before, marked, after = _cut(span)
     bar = _paint("|", "frame", colour)
     yield f"{margin} {bar}"
     yield f"{_paint(str(span.line), 'frame', colour)} {bar} {before}{marked}{after}".rstrip()
-    yield f"{margin} {bar} {' ' * _width(before)}{_paint('^' * max(1, _width(marked)), role, colour)}"
+    underline = _paint("^" * max(1, _width(marked)), role, colour)
+    yield f"{margin} {bar} {' ' * _width(before)}{underline}"
 
 
 def _cut(span: Span) -> tuple[str, str, str]:

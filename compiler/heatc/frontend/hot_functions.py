@@ -51,7 +51,7 @@ def _only(use: Use, allowed: tuple[str, ...], stage: Stage) -> None:
 
 
 def _positional(use: Use, form: str, count: int) -> list[Expr]:
-    """Arguments that Heat unpacks only after it has evaluated them, so one function may give all."""
+    """Arguments that Heat unpacks after evaluating them, so one function may give them all."""
     if use.is_computed():
         whole = use.expr()
         return [use.call("select", whole, [index], "exact") for index in range(count)]

@@ -48,7 +48,7 @@ class PlainDataLint:
                 bare = all(node.data[other] is None for other in others)
                 self._warn(
                     node,
-                    f"`{name}` has {listing(others)} beside it, but a function must be the only key",
+                    f"`{name}` has {listing(others)} beside it, but a function must stand alone",
                     f"put the arguments of `{name}` in brackets"
                     if bare
                     else "check the indentation",

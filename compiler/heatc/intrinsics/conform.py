@@ -356,7 +356,7 @@ class _Conformer:
             wanted = coercion.accepted(schema["items"], self.rules)
             if found and "any" not in found and found.isdisjoint(wanted):
                 wanted_item = shapes.phrase(frozenset({schema["items"]["type"]}))
-                message = f"must be a list in which each item is {wanted_item}, not {shapes.phrase(found)}"
+                message = f"needs {wanted_item} for each item, not {shapes.phrase(found)}"
                 if from_cloud or self.rules == "aws":
                     return self.fail(path, Code.TYPE_MISMATCH, message)
                 self.problems.append(Problem(path, Code.TYPE_MISMATCH, message, doubtful=True))

@@ -138,7 +138,7 @@ def _filter_type(unwanted: Value, items: Value) -> Type:
 )
 def filter_items(unwanted: Value, items: Value) -> Value:
     # Heat passes over whatever is falsy before it looks at types.
-    if type(items) is not Unknown and not items:
+    if not items:
         return items
     if not shapes.may_be_empty(items):
         shapes.expect(items, shapes.LIST, (1,), "the list")

@@ -44,6 +44,7 @@ def query(budget: Budget, expression: Value, data: Value) -> Value:
         raise
     except BadArgument as problem:
         problem.code = Code.YAQL_FAILURE
+        problem.detail = problem.detail and f"{problem.message}: {problem.detail}"
         raise
     budget.yaql_needs = (outcome.longest, outcome.bytes)
     budget.size(outcome.value)

@@ -16,7 +16,7 @@ NUMBER = frozenset({"integer", "number"})
 SCALAR = STRING | NUMBER | BOOLEAN
 ANYTHING = SCALAR | LIST | MAP | NULL
 
-_EXACT = {str: "string", list: "list", dict: "map"}
+_EXACT: dict[type, str] = {str: "string", list: "list", dict: "map"}
 _PHRASES = {
     "string": "a string",
     "integer": "an integer",
@@ -25,7 +25,6 @@ _PHRASES = {
     "list": "a list",
     "map": "a map",
     "null": "null",
-    "absent": "left out",
 }
 # Operations that give null only when this argument is null or lacks what is asked for.
 _SUBJECTS = {"select": 0, "split": 1, "filter": 1, "secret": 0, "substitute": 0}
@@ -39,7 +38,7 @@ def source_attribute(value: Value) -> Unknown | None:
 
 
 def may_be_empty(value: Value) -> bool:
-    """Whether an Unknown may well be "", 0 or the like. What a cloud hands out is taken not to be."""
+    """Whether an Unknown may well be "" or 0. What a cloud hands out is taken not to be."""
     if type(value) is not Unknown or value.op in ("ref", "stack"):
         return False
     return not isinstance(value.type, types.Id) and source_attribute(value) is None

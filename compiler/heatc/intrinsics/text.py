@@ -66,7 +66,7 @@ def join(budget: Budget, delimiter: Value, lists: Value, style: str) -> Value:
     items: list[Value] = []
     for position, one in enumerate(written):
         one = members_of(one)
-        if one is None or (style == "json" and type(one) is not Unknown and not one):
+        if one is None or (style == "json" and not one):
             continue
         # With `json`, an Unknown string or number may turn out empty, and so be skipped.
         if style != "json" or not shapes.may_be_empty(one):
@@ -201,7 +201,7 @@ def _replacement(value: Data) -> str:
 
 def _vague(type_: Type) -> Type:
     """A type that still holds after the text inside a value has changed."""
-    kinds = {"string": types.STRING, "list": types.ANY_LIST, "map": types.ANY_MAP}
+    kinds: dict[str, Type] = {"string": types.STRING, "list": types.ANY_LIST, "map": types.ANY_MAP}
     return types.union(kinds.get(types.shape(member), member) for member in types.members(type_))
 
 

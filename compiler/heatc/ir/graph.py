@@ -56,8 +56,11 @@ def to_dot(program: Program) -> str:
                 yield from lines(resource.stack, indent + "  ")
                 yield f"{indent}}}"
 
+    def style(edge: Edge) -> str:
+        return f"style={_DOT_STYLES[edge.why]}" + ("" if edge.when is True else ", color=gray")
+
     arrows = (
-        f"  {names[waiter]} -> {names[target]} [style={_DOT_STYLES[edge.why]}{'' if edge.when is True else ', color=gray'}];"
+        f"  {names[waiter]} -> {names[target]} [{style(edge)}];"
         for waiter, target, edge in _edges(program)
     )
     return "\n".join(

@@ -24,8 +24,8 @@ class Identities:
         seen = self._seen.get(id(value))
         if seen is None:
             key: object
-            if type(value) is Unknown:
-                key = (value.op, *[self.of(arg) for arg in value.args])
+            if isinstance(value, Unknown):
+                key = (value.op, value.type, value.secret, *[self.of(arg) for arg in value.args])
             elif isinstance(value, list):
                 key = (list, *[self.of(item) for item in value])
             else:

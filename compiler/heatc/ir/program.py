@@ -110,3 +110,16 @@ def resources_in(stack: Stack) -> Iterator[Resource]:
         yield resource
         if resource.stack is not None:
             yield from resources_in(resource.stack)
+
+
+def values_in(program: Program) -> Iterator[Value]:
+    """Every value that a plan of the program evaluates."""
+    yield from (*program.checks, *program.root.immutable.values())
+    for output in program.outputs.values():
+        yield from (output.value, output.when, output.export)
+    for resource in resources_in(program.root):
+        yield from (resource.when, resource.properties, resource.metadata, resource.external_id)
+        yield from (*resource.policies.values(), *resource.checks)
+        yield from (edge.when for edge in resource.edges)
+        if resource.stack is not None:
+            yield from (resource.stack.members, *resource.stack.immutable.values())

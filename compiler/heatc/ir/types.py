@@ -116,7 +116,7 @@ def shapes(type_: Type) -> frozenset[str]:
 def item_type(type_: Type) -> Type:
     """The type of the members of whichever lists `type_` allows."""
     return union(
-        ANY if member is ANY else member.item
+        member.item if isinstance(member, ListOf) else ANY
         for member in members(type_)
         if member is ANY or isinstance(member, ListOf)
     )

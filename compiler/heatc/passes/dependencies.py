@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
 import attrs
 
@@ -61,37 +62,14 @@ class _Ordering:
     def report_cycles(
         self, resources: dict[str, Resource], chain: tuple[Related, ...], certain: bool
     ) -> None:
-        def sure(resource: Resource, edge: Edge) -> bool:
-            return witness(resource.when) is True and witness(edge.when) is True
-
-        for keep in (sure, lambda resource, edge: True):
-            cycles = _sorted(
-                resources,
-                lambda name, keep=keep: [
-                    e.target for e in resources[name].edges if keep(resources[name], e)
-                ],
-            )[1]  # type: ignore[misc]
-            for names in cycles:
-                steps = [
-                    (
-                        resources[name],
-                        next(
-                            e
-                            for e in resources[name].edges
-                            if e.target == target and keep(resources[name], e)
-                        ),
-                    )
-                    for name, target in zip(names, [*names[1:], names[0]], strict=True)
-                ]
-                guards: list[Value] = [
-                    value for one, edge in steps for value in (one.when, edge.when)
-                ]
-                if keep is sure or self.solver.can_hold(guards):
-                    self.found.append(
-                        attrs.evolve(_cycle(steps, certain and keep is sure), chain=chain)
-                    )
-            if cycles:
-                return
+        """Those that are sure to close; or, if there are none, those that conditions allow."""
+        sure = _cycles(
+            resources, lambda one, edge: witness(one.when) is True and witness(edge.when) is True
+        )
+        for steps in sure or _cycles(resources, lambda one, edge: True):
+            guards: list[Value] = [value for one, edge in steps for value in (one.when, edge.when)]
+            if sure or self.solver.can_hold(guards):
+                self.found.append(attrs.evolve(_cycle(steps, certain and bool(sure)), chain=chain))
 
     def check_placeholders(
         self, resources: dict[str, Resource], added: ImplicitEdges, chain: tuple[Related, ...]
@@ -165,11 +143,25 @@ def _sorted(
     return order, cycles
 
 
+def _cycles(
+    resources: dict[str, Resource], counts: Callable[[Resource, Edge], bool]
+) -> list[list[tuple[Resource, Edge]]]:
+    edges = {
+        name: {edge.target: edge for edge in reversed(resource.edges) if counts(resource, edge)}
+        for name, resource in resources.items()
+    }
+    return [
+        [(resources[name], edges[name][target]) for name, target in pairwise([*names, names[0]])]
+        for names in _sorted(edges, lambda name: list(reversed(edges[name])))[1]
+    ]
+
+
 def _cycle(steps: list[tuple[Resource, Edge]], certain: bool) -> Diagnostic:
     def explain(resource: Resource, edge: Edge) -> str:
         if edge.why == "implicit":
             return f"Heat makes `{resource.name}` wait for `{edge.target}`, which {edge.reason}"
-        return f"`{resource.name}` {'refers to' if edge.why == 'reference' else 'depends on'} `{edge.target}`"
+        verb = "refers to" if edge.why == "reference" else "depends on"
+        return f"`{resource.name}` {verb} `{edge.target}`"
 
     names = [resource.name for resource, _ in steps]
     shown = names if len(names) <= _LONGEST_SHOWN else [*names[:_LONGEST_SHOWN], "..."]

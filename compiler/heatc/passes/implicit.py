@@ -110,7 +110,7 @@ class ImplicitEdges:
                     yield from self._through_ports(waiter, most)
 
     def on_placeholders(self) -> Iterator[tuple[list[Resource], list[Resource]]]:
-        """Groups of resources that all wait for all of another, only because ids are still empty."""
+        """Sets of resources that wait for all of another set, only because ids are empty."""
         for rule in _RULES:
             if rule.waiter in self.by_type and rule.provider in self.by_type:
                 waiters = [

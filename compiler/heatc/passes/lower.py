@@ -7,7 +7,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from heatc.catalog.resource_types import Catalog
-from heatc.ir.program import Input, Output, Program, Resource, Stack, address_in, resources_in
+from heatc.ir.program import (
+    Input,
+    Output,
+    Program,
+    Resource,
+    Stack,
+    address_in,
+    resources_in,
+    values_in,
+)
 from heatc.ir.values import MISSING, Value
 from heatc.passes import update_rules
 from heatc.plan.format import FORMAT, MAJOR, MINOR, Encoder
@@ -17,7 +26,7 @@ def lower(
     program: Program, catalog: Catalog, folder: str, *, embed_secrets: bool = False
 ) -> dict[str, Any]:
     """`folder` is the root template's: places in the source are given from there."""
-    encoder = Encoder(_values_in(program))
+    encoder = Encoder(values_in(program))
     lowering = _Lowering(encoder, folder)
     steps = list(lowering.steps(program.root, ""))
     document = {
@@ -39,18 +48,6 @@ def lower(
         "value_types": encoder.value_types,
         "resource_types": {name: update_rules.describe(one) for name, one in found.items() if one},
     }
-
-
-def _values_in(program: Program) -> Iterator[Value]:
-    yield from (*program.checks, *program.root.immutable.values())
-    for output in program.outputs.values():
-        yield from (output.value, output.when, output.export)
-    for resource in resources_in(program.root):
-        yield from (resource.when, resource.properties, resource.metadata, resource.external_id)
-        yield from (*resource.policies.values(), *resource.checks)
-        yield from (edge.when for edge in resource.edges)
-        if resource.stack is not None:
-            yield from (resource.stack.members, *resource.stack.immutable.values())
 
 
 class _Lowering:

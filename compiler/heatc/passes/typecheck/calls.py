@@ -14,6 +14,7 @@ from heatc.intrinsics.operation import Arguments, FailsAsGiven
 from heatc.intrinsics.table import apply
 from heatc.ir.nodes import Call, Const, ListExpr, Stage
 from heatc.ir.values import OPEN, Unknown, Value, make_list, make_map
+from heatc.limits import cloud_help
 from heatc.passes.typecheck import lints
 from heatc.passes.typecheck.context import Context, describe_guard
 from heatc.passes.typecheck.state import Abort
@@ -54,7 +55,10 @@ def _diagnose(context: Context, call: Call, bad: BadArgument) -> Diagnostic:
     span = written.span(bad.path)
     related = written.trail(bad.path)
     if span.line != call.span.line:
-        related = (Related(f"in this `{call.spelling}`", call.span), *related)
+        related = (
+            Related(f"in this `{call.spelling}`", call.span.key(call.spelling) or call.span),
+            *related,
+        )
     message = f"in `{call.spelling}`, {bad.detail or bad.message}"
     return error(Code(bad.code or Code.BAD_ARGUMENT), span, message, bad.help, related)
 
@@ -82,9 +86,11 @@ def _try_alternatives(context: Context, call: Call, args: Arguments) -> Unknown 
                 pass
         if failures and len(failures) == tried:
             return context.fail(_diagnose(context, call, failures[0][1]))
-        for guard, bad in failures:
+        for guard, problem in failures:
             if context.can_hold(guard):
-                context.assuming(guard, describe_guard(guard)).report(_diagnose(context, call, bad))
+                context.assuming(guard, describe_guard(guard)).report(
+                    _diagnose(context, call, problem)
+                )
     return None
 
 
@@ -150,5 +156,5 @@ def _check_yaql_limits(context: Context, call: Call) -> None:
             message = (
                 f"this `yaql` needs at least {counted(needed, unit)}, and Heat allows {most:,}"
             )
-            help = f"if your cloud allows more, set `{setting}` under `[cloud]` in heatc.toml"
+            help = cloud_help(setting)
             context.warn(Code.CLOUD_LIMIT, call.span, message, help)

@@ -161,12 +161,13 @@ class Lookup:
     span: Span
     name_span: Span
     steps: tuple[Expr, ...] = ()
+    # Set for the members of a chain, which need not all have the same keys.
+    optional: bool = False
 
     def shifted(self) -> Lookup:
         """For a group's member, whose attribute is the first step of the path."""
-        return Lookup(
-            self.span, self.steps[0].span if self.steps else self.name_span, self.steps[1:]
-        )
+        name_span = self.steps[0].span if self.steps else self.name_span
+        return Lookup(self.span, name_span, self.steps[1:], self.optional)
 
 
 class Handle:

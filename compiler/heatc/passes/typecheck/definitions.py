@@ -12,6 +12,7 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import Related
 from heatc.ir.environment import RegistryEntry
 from heatc.ir.program import Resource
+from heatc.limits import cloud_help
 from heatc.passes.registry import Registry, TemplateType
 from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.state import Abort, Place
@@ -48,7 +49,7 @@ class Definition:
         ):
             caches["depth"] = True
             message = f"this stack is nested {depth} deep, groups included, and Heat allows {most}"
-            help = "if your cloud allows more, set `max_nested_stack_depth` under `[cloud]` in heatc.toml"
+            help = cloud_help("max_nested_stack_depth")
             context.warn(Code.CLOUD_LIMIT, resource.span, message, help)
         link = Related(f"inside `{resource.address}`", resource.span)
         # A group and its member are written in one place, which one note covers.

@@ -150,7 +150,12 @@ class Evaluator(Context):
         if not path:
             return value
         steps = [nodes.part(expr.arguments, index + 1) or expr for index in range(len(path))]
-        return follow_path(self, value, path, otherwise="", span=expr.span, steps=steps)
+        declared = scope.template.parameters.get(name) if isinstance(name, str) else None
+        # With an empty default, the template has to work whichever keys it is given.
+        optional = bool(declared and declared.default and not declared.default.value)
+        return follow_path(
+            self, value, path, otherwise="", span=expr.span, steps=steps, optional=optional
+        )
 
     def other_parameter(self, name: Value, expr: nodes.GetParam, whole: bool) -> Value:
         template = self.scope.template
@@ -194,7 +199,7 @@ class Evaluator(Context):
         if isinstance(value, str):
             value = self.condition(value, truth.span)
         elif not shapes.can_be(value, shapes.BOOLEAN | shapes.STRING | shapes.NULL):
-            message = f"a condition must be true, false or a condition's name, not {shapes.describe(value)}"
+            message = f"a condition must be a boolean or a name, not {shapes.describe(value)}"
             named = isinstance(value, dict) and len(value) == 1
             help = "to name a condition, write just its name" if named else ""
             return self.fault(Code.BAD_CONDITION, truth.span, message, help, stage=Stage.PARSE)

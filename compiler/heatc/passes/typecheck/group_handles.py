@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 
+import attrs
+
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
 from heatc.intrinsics import logic
@@ -70,6 +72,7 @@ class GroupHandle(CloudHandle):
     def attribute(self, context: Context, name: str, path: list[Value], at: Lookup) -> Value:
         if name.startswith("resource."):
             return self.one(context, name, path, at)
+        at = attrs.evolve(at, optional=self.type.name == "OS::Heat::ResourceChain")
         if name == "refs":
             return select(context, self.each(context, self.refs(at)), path, at)
         if name == "attributes":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable
+from itertools import pairwise
 
 import attrs
 
@@ -139,7 +140,7 @@ class _Group:
         members = (
             self.resource.stack.resources if self.resource.stack and in_turn is not False else []
         )
-        for earlier, later in zip(members, members[1:], strict=False):
+        for earlier, later in pairwise(members):
             later.edges.append(Edge(earlier.name, "depends_on", in_turn, self.span))
         return made
 

@@ -23,7 +23,9 @@ from heatc.passes.typecheck.written import Written
 
 
 def select(context: Context, value: Value, path: list[Value], at: Lookup) -> Value:
-    return follow_path(context, value, path, otherwise=None, span=at.span, steps=at.steps)
+    return follow_path(
+        context, value, path, otherwise=None, span=at.span, steps=at.steps, optional=at.optional
+    )
 
 
 def no_attribute(
@@ -142,7 +144,7 @@ class PendingHandle(Handle):
 
 
 class VagueHandle(Handle):
-    """A resource that is not looked into. If its template is known, so are its attributes' names."""
+    """A resource that is not looked into. Its template, if given, names its attributes."""
 
     def __init__(
         self, resource: Resource, template: Template | None = None, prefix: str = ""
@@ -214,7 +216,9 @@ class StackHandle(Handle):
 
     def origin(self, attribute: str) -> Written | None:
         declared = self.scope.template.outputs.get(attribute.removeprefix(self.prefix))
-        return declared and Written(None, declared.value, self.scope, declared.span)
+        return (
+            None if declared is None else Written(None, declared.value, self.scope, declared.span)
+        )
 
 
 def member_attribute(

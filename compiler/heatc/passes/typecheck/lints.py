@@ -103,7 +103,9 @@ def _check_lookup_table(
     pieces = cut_at_keys(template, params)
     for position in range(1, len(pieces), 2):
         before, key, after = pieces[position - 1 : position + 2]
-        if (before[-1:] + key[0]).isalnum() and before or (key[-1] + after[:1]).isalnum() and after:
+        if ((before[-1:] + key[0]).isalnum() and before) or (
+            (key[-1] + after[:1]).isalnum() and after
+        ):
             message = f"the key `{key}` replaces only a part of the name `{template}`"
             help = "to look a name up, use a path in `get_param`, or `map_replace`"
             context.warn(

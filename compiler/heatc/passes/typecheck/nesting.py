@@ -143,7 +143,8 @@ def _check_facade(
     }
     if complaints := [f"{what} {listing(keys)}" for what, keys in differences.items() if keys]:
         assert found.entry is not None
-        message = f"`{definition.resource.type}` cannot stand in for `{name}`: it {', and '.join(complaints)}"
+        why = ", and ".join(complaints)
+        message = f"`{definition.resource.type}` cannot stand in for `{name}`: it {why}"
         related = [Related("it is mapped here", found.entry.span)]
         context.fault(Code.FACADE_MISMATCH, definition.type_name.span(), message, "", related)
 
@@ -217,7 +218,7 @@ class _Unfetched(CloudHandle):
 
 
 def check_remote_stack(context: Context, definition: Definition, handle: CloudHandle) -> None:
-    """An `OS::Heat::Stack` is one step, as another engine makes it. Its template is still checked."""
+    """An `OS::Heat::Stack` is one step, which another engine makes. Its template is checked."""
     properties = definition.resource.properties
     text = properties.get("template") if isinstance(properties, dict) else None
     if not isinstance(text, str):
@@ -228,7 +229,7 @@ def check_remote_stack(context: Context, definition: Definition, handle: CloudHa
         if isinstance(text, Location)
         else session.loader.inline(text, span)
     )
-    if template is None or template.path in definition.templates and isinstance(text, Location):
+    if template is None or (template.path in definition.templates and isinstance(text, Location)):
         return
     # Nothing inside it belongs to this plan.
     remote = attrs.evolve(session, program=Program("heat"), handles={})

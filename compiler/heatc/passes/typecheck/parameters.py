@@ -225,7 +225,7 @@ def _check_losses(holder: Context, parameter: Parameter, written: Written) -> No
     ):
         help = f"declare `{name}` with the type `json`"
         if isinstance(value[0], dict):
-            message = "a list of maps reaches a `comma_delimited_list` as strings like `.member.0.key=value`"
+            message = "a list of maps reaches the template as strings like `.member.0.key=value`"
             holder.warn(Code.LOSSY_ARGUMENT, written.span(), message, help)
         elif any(isinstance(item, str) and "," in item for item in value):
             message = (

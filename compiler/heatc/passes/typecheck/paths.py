@@ -24,8 +24,12 @@ def follow_path(
     otherwise: Data,
     span: Span,
     steps: Sequence[Expr],
+    optional: bool = False,
 ) -> Value:
-    """`otherwise` is what a miss gives: "" for a parameter, null for an attribute."""
+    """`otherwise` is what a miss gives: "" for a parameter, null for an attribute.
+
+    Where keys are `optional`, a miss is worth a warning only if it looks like a slip of the pen.
+    """
     if not path:
         return value
     style = "exact" if otherwise is None else "digits"
@@ -42,8 +46,8 @@ def follow_path(
     elif span not in lookups and not any(map(is_secret, path)):
         step = steps[miss.position] if miss.position < len(steps) else None
         at, computed = step.span if step else span, not isinstance(step, Const)
-        # An empty map is a placeholder, and a computed key is looked up on the chance.
-        if miss.near or not (miss.empty or computed):
+        # An empty map is a placeholder; a computed key, or one in a condition, is a probe.
+        if miss.near or not (optional or miss.empty or computed or context.cell[0] == "condition"):
             gives = "null" if otherwise is None else "an empty string"
             found_nothing = warning(
                 Code.EMPTY_LOOKUP, at, f"this gives {gives}: {miss.reason}", miss.help

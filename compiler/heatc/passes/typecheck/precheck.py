@@ -125,5 +125,5 @@ def _check_properties(
 def _warn(
     context: Context, span: Span, why: str, help: str, related: Iterable[Related] = ()
 ) -> None:
-    message = f"this is sound, but Heat's precheck has only placeholders for other resources, and refuses it: {why}"
+    message = f"this is sound, but Heat's precheck refuses it, as it has only placeholders: {why}"
     context.warn(Code.HEAT_PRECHECK, span, message, help, related)

@@ -20,7 +20,7 @@ from heatc.passes.typecheck.handles import CloudHandle, DeploymentHandle
 from heatc.passes.typecheck.written import Written
 
 _VALUE_TYPES = {"comma_delimited_list": "list", "json": "map"}
-_OUTPUT_TYPES = {
+_OUTPUT_TYPES: dict[str, types.Type] = {
     "Number": types.NUMBER,
     "Boolean": types.BOOLEAN,
     "CommaDelimitedList": types.ANY_LIST,
@@ -204,7 +204,7 @@ def check_deployment(context: Context, definition: Definition, handle: Deploymen
             context.fault(
                 Code.RESOURCE_RULE,
                 definition.properties.span(("server",)),
-                f"a deployment needs a server with `user_data_format: SOFTWARE_CONFIG`, not `{form}`",
+                f"the server needs `user_data_format: SOFTWARE_CONFIG`, not `{form}`",
                 related=[Related("the server", server.written.key_span(("user_data_format",)))],
             )
     if not resource.properties.get("config"):

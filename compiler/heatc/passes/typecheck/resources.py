@@ -15,6 +15,7 @@ from heatc.intrinsics.operation import is_failure
 from heatc.ir.nodes import Const, ResourceDecl, Stage
 from heatc.ir.program import Edge, Resource, address_in
 from heatc.ir.values import OMIT, Unknown
+from heatc.limits import cloud_help
 from heatc.passes.registry import MappingLoop, TemplateType
 from heatc.passes.typecheck import groups, nesting, precheck, properties
 from heatc.passes.typecheck.context import Context, Handle
@@ -207,7 +208,7 @@ def _unknown_type(context: Context, definition: Definition) -> None:
     elif near := closest(name, registry.names(), likeness=0.85):
         help = f"did you mean `{near}`?"
     elif context.session.target == "heat":
-        help = "give the environment that maps it with `-e`, or describe it with `--types` or `--allow-type`"
+        help = "give the environment that maps it with `-e`, or use `--types` or `--allow-type`"
     context.fault(
         Code.UNKNOWN_TYPE, written.span(), f"there is no resource type `{name}`", help, related
     )
@@ -225,7 +226,7 @@ def _check_shadowing(context: Context, definition: Definition) -> None:
     ):
         without = attrs.evolve(registry, wildcards=())
         if without.resolve(name, definition.resource.name) != definition.resolved:
-            message = f"this mapping of `{name}` is never used: Heat tries the wildcard `{first.name}` first"
+            message = f"this mapping of `{name}` is never used: Heat tries `{first.name}` first"
             context.warn(
                 Code.SHADOWED_MAPPING,
                 exact.span,
@@ -281,7 +282,5 @@ def _count(context: Context, resource: Resource) -> None:
     most = session.options.cloud.max_resources_per_stack
     if session.resource_count == most + 1 and session.target == "heat" and not session.what_if:
         message = f"with this one, the stack has more than the {most:,} resources that Heat allows"
-        help = (
-            "if your cloud allows more, set `max_resources_per_stack` under `[cloud]` in heatc.toml"
-        )
+        help = cloud_help("max_resources_per_stack")
         context.warn(Code.CLOUD_LIMIT, resource.span, message, help)

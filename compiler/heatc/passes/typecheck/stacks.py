@@ -15,6 +15,7 @@ from heatc.ir import nodes
 from heatc.ir.nodes import Const, OutputDecl, ResourceDecl, Stage, Template
 from heatc.ir.program import Stack
 from heatc.ir.values import OMIT, Unknown, Value
+from heatc.limits import cloud_help
 from heatc.passes.typecheck.context import Context
 from heatc.passes.typecheck.evaluator import Evaluator, condition_label
 from heatc.passes.typecheck.state import Cell, Guard, Scope
@@ -49,7 +50,7 @@ def report_template(scope: Scope) -> None:
     size, most = len(template.span.file.text), session.options.cloud.max_template_size
     if session.target == "heat" and scope.place.address and 0 <= most < size:
         message = f"the template has {counted(size, 'character')}, and Heat allows {most:,} bytes"
-        help = "if your cloud allows more, set `max_template_size` under `[cloud]` in heatc.toml"
+        help = cloud_help("max_template_size")
         context.warn(Code.CLOUD_LIMIT, template.span, message, help)
 
 

@@ -1,0 +1,61 @@
+# Each target sets up the virtual environment that it needs. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+SHARED ?= ../shared
+
+.PHONY: demo test lint examples catalog score differential faults fuzz bench
+
+demo: .venv/installed  ## Compile an example and simulate its plan
+	$(BIN)/heatc compile ir_examples/web-tier/main.yaml -o plan.json
+	$(BIN)/heatc run plan.json --simulate -P admin_password=example-only
+
+test: .venv/installed-dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+examples: .venv/installed  ## Write ir_examples/ and docs/codes.md anew
+	$(BIN)/python tools/generate_examples.py
+	$(BIN)/python tools/generate_codes_page.py
+
+catalog: .venv-catalog/installed  ## Generate both catalogs from Heat and from the provider schemas
+	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_heat_catalog.py
+	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_aws_catalog.py
+
+score: .venv/installed-dev  ## Hold heatc against every recorded answer of Heat
+	PATH="$(CURDIR)/$(BIN):$$PATH" tools/score_all $(SHARED)
+
+differential: .venv/installed  ## Compare heatc with Heat on 2,000 random trees
+	$(BIN)/python tools/differential.py $(SHARED)/tools/heat-oracle
+
+faults: .venv/installed  ## Print the table of planted faults in docs/accuracy.md
+	$(BIN)/python tools/fault_table.py $(SHARED)
+
+fuzz: .venv/installed-dev  ## Fuzz each loader for ten minutes
+	HEATC_FUZZ_SECONDS=600 $(BIN)/pytest -q -n auto -k fuzz
+
+bench: .venv/installed .venv-peers/installed  ## Time heatc beside its peers
+	$(BIN)/python tools/bench.py $(SHARED) .venv-peers/bin
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@
+
+.venv-catalog/installed:
+	$(PYTHON) -m venv .venv-catalog
+	.venv-catalog/bin/pip install -q openstack-heat==27.0.1 cfn-lint==1.58.0 attrs lark
+	touch $@
+
+.venv-peers/installed:
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install -q cfn-lint==1.58.0 cloudformation-validate==1.14.0
+	touch $@
