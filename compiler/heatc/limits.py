@@ -15,6 +15,7 @@ class Limits:
     template_depth: int = 32
     value_size: int = 32_000_000
     resources: int = 100_000
+    errors: int = 500
     expression_seconds: float = 2.0
 
 

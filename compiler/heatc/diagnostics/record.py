@@ -86,6 +86,7 @@ class Report:
 
     def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
         self._found: dict[tuple[str, int, int, Code, str], Diagnostic] = {}
+        self.error_count = 0
         self.extend(diagnostics)
 
     def add(self, found: Diagnostic) -> None:
@@ -95,13 +96,14 @@ class Report:
         earlier = self._found.get(key)
         if earlier is None or (earlier.severity, found.severity) == ("warning", "error"):
             self._found[key] = found
+            self.error_count += found.severity == "error"
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for found in diagnostics:
             self.add(found)
 
     def has_errors(self) -> bool:
-        return any(found.severity == "error" for found in self._found.values())
+        return self.error_count > 0
 
     def sorted(self) -> list[Diagnostic]:
         return [self._found[key] for key in sorted(self._found)]

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_QUOTE = 60
 _LONGEST_NAME = 200
+_MOST_CANDIDATES = 2500
 
 
 def printable(text: str) -> str:
@@ -41,6 +42,8 @@ def closest(name: object, candidates: Iterable[str], likeness: float = 0.7) -> s
     import difflib
 
     folded = {candidate.lower(): candidate for candidate in candidates if candidate != name}
+    if len(folded) > _MOST_CANDIDATES:
+        return None
     found = difflib.get_close_matches(name.lower(), folded, n=1, cutoff=likeness)
     return folded[found[0]] if found else None
 

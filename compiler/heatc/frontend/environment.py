@@ -17,7 +17,7 @@ from heatc.intrinsics import shapes
 from heatc.ir.environment import Environment, RegistryEntry, ResourceTree
 from heatc.ir.values import location
 from heatc.source.files import Files, is_url
-from heatc.source.tree import Node, SourceError
+from heatc.source.tree import Document, Node, SourceError
 
 SECTIONS = {
     "parameters": shapes.MAP,
@@ -58,7 +58,7 @@ def read_environments(paths: Iterable[str], files: Files) -> EnvironmentFiles:
             read.environment.incomplete = True
             continue
         root = document.root
-        _mask_values(root)
+        _mask_values(document)
         read.diagnostics += document.warnings
         if root.data is None:
             continue
@@ -73,10 +73,14 @@ def read_environments(paths: Iterable[str], files: Files) -> EnvironmentFiles:
     return read
 
 
-def _mask_values(root: Node) -> None:
+def _mask_values(document: Document) -> None:
     """Any value may be meant for a hidden parameter, so none is ever shown."""
+    root = document.root
     if root.file.masked:
         return
+    # A value that a duplicate key has replaced is no longer in the tree.
+    for key in (note.span for found in document.warnings for note in found.related):
+        root.file.masked.append(Span(root.file, key.line, key.end_column + 2, key.line + 1, 1))
     for name, _, section in root.entries():
         if name not in ("resource_registry", "parameter_merge_strategies"):
             root.file.masked += [value for _, _, value in section.entries()] or [section]

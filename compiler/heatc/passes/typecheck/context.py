@@ -83,6 +83,8 @@ class Context:
                 self.deferred.append(found)
             found = attrs.evolve(found, severity="warning", message=found.message + self._when())
         self.session.report.add(found)
+        if self.session.report.error_count > self.session.options.limits.errors:
+            raise Abort(self.session.options.limits, "errors", found.span, "the number of errors")
 
     def _when(self) -> str:
         labels = list(dict.fromkeys(guard.label for guard in self.guards if guard.label))

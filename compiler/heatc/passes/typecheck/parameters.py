@@ -63,7 +63,8 @@ def _root_value(context: Context, parameter: Parameter) -> Value:
     value = default = _default(context, parameter)
     given = (environment.parameters.get(name), environment.defaults.get(name))
     setting = next((one for one in given if one is not None and one.value is not None), None)
-    secret = parameter.hidden or name in session.secret_sources
+    source = name if setting is given[0] else f"parameter_defaults/{name}"
+    secret = parameter.hidden or not session.secret_sources.isdisjoint({name, source})
     if setting is not None:
         raw = logic.secret(setting.value) if secret else setting.value
         value = _convert(context, parameter, _written(setting, raw, parameter), rules)
@@ -185,6 +186,11 @@ def _argument(
         _check_losses(holder, parameter, written)
     if parameter.hidden and not is_secret(value) and value not in (None, "", [], {}):
         _hide_sources(written)
+        if (
+            isinstance(literal := written.deepest()[0], Const)
+            and literal.span not in literal.span.file.masked
+        ):
+            literal.span.file.masked.append(literal.span)
         written = written.holding(logic.secret(value))
     assert parameter.schema is not None
     declared = Related("it is declared here", parameter.span)

@@ -9,23 +9,15 @@ from heatc.intrinsics import logic
 from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.conform import show_path
 from heatc.intrinsics.operation import is_failure
-from heatc.ir import types
-from heatc.ir.nodes import ResourceDecl
+from heatc.ir.nodes import GetAttr, ResourceDecl
 from heatc.ir.program import Resource
-from heatc.ir.values import OMIT, Unknown, Value, make_map
+from heatc.ir.values import OMIT, Value, make_map
 from heatc.passes.typecheck.conforming import conform_written, properties_of
 from heatc.passes.typecheck.context import Context
 from heatc.passes.typecheck.definitions import Definition
-from heatc.passes.typecheck.handles import CloudHandle, DeploymentHandle
 from heatc.passes.typecheck.written import Written
 
 _VALUE_TYPES = {"comma_delimited_list": "list", "json": "map"}
-_OUTPUT_TYPES: dict[str, types.Type] = {
-    "Number": types.NUMBER,
-    "Boolean": types.BOOLEAN,
-    "CommaDelimitedList": types.ANY_LIST,
-    "Json": types.ANY,
-}
 
 
 def check_status(context: Context, definition: Definition, found: ResourceType) -> None:
@@ -106,7 +98,17 @@ def _check_rules(
         ]
         if span.line != written.owner.line:
             related.append(Related("in this resource", written.owner))
-        report = context.fault if broken.certain else context.warn
+        # Heat applies most rules only before it creates anything, when attributes are still empty.
+        unseen = (
+            not broken.at_create
+            and broken.others
+            and any(
+                isinstance(one, GetAttr)
+                for path in (broken.path, *broken.others)
+                for one in written.deepest(path)[:1]
+            )
+        )
+        report = context.fault if broken.certain and not unseen else context.warn
         report(Code.RESOURCE_RULE, span, broken.message, broken.help, related)
 
 
@@ -179,50 +181,3 @@ def check_value(context: Context, definition: Definition) -> Written:
         if is_failure(converted):
             return written.holding(converted)
     return written
-
-
-def _referent(context: Context, value: Value) -> CloudHandle | None:
-    if type(value) is not Unknown or value.op != "ref":
-        return None
-    found = context.session.handles.get(value.args[0])
-    return (
-        found
-        if isinstance(found, CloudHandle) and isinstance(found.resource.properties, dict)
-        else None
-    )
-
-
-def check_deployment(context: Context, definition: Definition, handle: DeploymentHandle) -> None:
-    resource = definition.resource
-    if not isinstance(resource.properties, dict):
-        return
-    server = _referent(context, resource.properties.get("server"))
-    stack = resource.address.removesuffix(resource.name)
-    if server and server.written and server.resource.address == stack + server.resource.name:
-        form = server.resource.properties.get("user_data_format")
-        if isinstance(form, str) and form not in ("", "SOFTWARE_CONFIG"):
-            context.fault(
-                Code.RESOURCE_RULE,
-                definition.properties.span(("server",)),
-                f"the server needs `user_data_format: SOFTWARE_CONFIG`, not `{form}`",
-                related=[Related("the server", server.written.key_span(("user_data_format",)))],
-            )
-    if not resource.properties.get("config"):
-        handle.config = resource.span
-    config = _referent(context, resource.properties.get("config"))
-    outputs = config.resource.properties.get("outputs", []) if config else None
-    if config is None or not isinstance(outputs, list):
-        return
-    declared = [
-        one for one in outputs if isinstance(one, dict) and isinstance(one.get("name"), str)
-    ]
-    for output in declared:
-        # Whatever the declared type, most agents send text.
-        type_ = (
-            _OUTPUT_TYPES.get(output["type"], types.STRING)
-            if isinstance(output.get("type"), str)
-            else types.ANY
-        )
-        handle.own_attributes[output["name"]] = types.union((type_, types.STRING))
-    if len(declared) == len(outputs):
-        handle.config = config.resource.span

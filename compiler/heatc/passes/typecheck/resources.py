@@ -17,7 +17,7 @@ from heatc.ir.program import Edge, Resource, address_in
 from heatc.ir.values import OMIT, Unknown
 from heatc.limits import cloud_help
 from heatc.passes.registry import MappingLoop, TemplateType
-from heatc.passes.typecheck import groups, nesting, precheck, properties
+from heatc.passes.typecheck import companions, groups, nesting, precheck, properties
 from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.definitions import Definition
 from heatc.passes.typecheck.evaluator import Evaluator, condition_label
@@ -267,10 +267,10 @@ def _create_typed(
     handle.written = definition.properties
     if isinstance(handle, ValueHandle):
         handle.written = properties.check_value(context, definition)
-    elif isinstance(handle, DeploymentHandle):
-        properties.check_deployment(context, definition, handle)
     elif found.name == "OS::Heat::Stack":
         nesting.check_remote_stack(context, definition, handle)
+    else:
+        companions.check(context, definition, handle)
     return handle
 
 
