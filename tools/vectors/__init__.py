@@ -1,0 +1,1 @@
+"""The conformance vectors' source: each module has a list `VECTORS`."""
