@@ -16,11 +16,13 @@ from heatc.intrinsics import coercion, constraints, logic, schemas, shapes
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.coercion import Rules, Unconvertible
 from heatc.intrinsics.operation import apply, failure, is_failure
+from heatc.intrinsics.pieces import text_pieces
 from heatc.ir import types
 from heatc.ir.nodes import Schema
 from heatc.ir.values import (
     MISSING,
     OMIT,
+    Marker,
     Named,
     Path,
     Unknown,
@@ -36,6 +38,7 @@ from heatc.ir.values import (
 
 _DEEPEST_CHOICE = 4
 _SCALARS = {"string": str, "integer": int, "number": int, "boolean": bool}
+_PLAIN = _SCALARS | {"list": list, "map": dict}
 _SECURE_REFERENCE = re.compile(r"\{\{resolve:ssm-secure:")
 
 
@@ -96,7 +99,7 @@ class _Conformer:
 
     def value(self, value: Value, schema: Schema, path: Path) -> Value:
         type_name, rules = schema["type"], self.rules
-        if type(value) is _SCALARS.get(type_name) and rules != "aws":
+        if type(value) is _SCALARS.get(type_name) and (rules != "aws" or "{{" not in str(value)):
             return self.constrained(value, schema, path) if "constraints" in schema else value
         if type(value) is Unknown:
             return self.unknown(value, schema, path)
@@ -146,7 +149,14 @@ class _Conformer:
 
     def absent(self, schema: Schema, path: Path) -> Value:
         if "default" in schema:
-            return self.value(schema["default"], schema, path)
+            default = schema["default"]
+            if (
+                type(default) is _PLAIN.get(schema["type"])
+                and "fields" not in schema
+                and "items" not in schema
+            ):
+                return default
+            return self.value(default, schema, path)
         if schema.get("required"):
             return self.fail(path, Code.MISSING_PROPERTY, "is required")
         return OMIT
@@ -238,7 +248,8 @@ class _Conformer:
         for name in schemas.fields_that_fill(schema) if fields else ():
             if name not in given and name not in misspelt and not fields[name].get("dropped"):
                 result[name] = self.absent(fields[name], (*path, name))
-        result = {name: value for name, value in result.items() if value is not OMIT}
+        if Marker in map(type, result.values()):
+            result = {name: value for name, value in result.items() if value is not OMIT}
         if self.rules == "aws" and not any(map(is_failure, result.values())):
             self.check_company(result, schema, path)
         return make_map(result)
@@ -296,6 +307,10 @@ class _Conformer:
     def unknown(self, value: Unknown, schema: Schema, path: Path) -> Value:
         if value.op == "fail":
             return value
+        if value.op == "join" and self.rules == "aws":
+            written = "".join(piece or "?" for piece in text_pieces(value))
+            if is_failure(found := self.dynamic_reference(written, schema, path)):
+                return found
         if value.op == "compact" and self.rules in ("property", "aws"):
             if schema.keys() & {"fields", "values", "items"} and shapes.can_be(
                 value, coercion.accepted(schema, self.rules)

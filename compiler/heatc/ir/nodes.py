@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, assert_never
 
 import attrs
 
 from heatc.diagnostics.record import Diagnostic
 from heatc.diagnostics.span import NOWHERE, Span
-from heatc.ir.values import Data, Path
+from heatc.ir.values import Data, Path, Value
 
 Target: TypeAlias = Literal["heat", "aws"]
 # The JSON described under "Schemas" in docs/plan.md.
@@ -290,6 +290,12 @@ class Template:
     open_ended: bool = False
     # What is only a warning for a check, but stands in the way of a plan.
     obstacles: list[Diagnostic] = attrs.Factory(list)
+    # The name of a macro that may rewrite any part, so that no fault is certain.
+    macro: str = ""
+    # With a transform: the template that it makes, given the parameters and the stack's facts.
+    expand: Callable[[Mapping[str, Value], Mapping[str, Value]], Template] | None = None
+    # The parameters that the transform may have read.
+    expanded_from: frozenset[str] = frozenset()
 
     @property
     def path(self) -> str:

@@ -87,6 +87,16 @@ class Output:
     span: Span = attrs.field(eq=False, repr=False, default=NOWHERE)
 
 
+@attrs.frozen
+class Export:
+    """A value that a stack of the tree offers to other stacks. It is `certain` to, or it may."""
+
+    name: Value
+    value: Value
+    certain: bool
+    span: Span
+
+
 @attrs.define
 class Program:
     target: Target
@@ -98,6 +108,7 @@ class Program:
     obstacles: list[Diagnostic] = attrs.field(eq=False, repr=False, factory=list)
     # Each use of another stack's export: the name asked for, and the place.
     imports: list[tuple[Any, Span]] = attrs.field(eq=False, repr=False, factory=list)
+    exports: list[Export] = attrs.field(eq=False, repr=False, factory=list)
 
 
 def address_in(stack: str, name: str) -> str:

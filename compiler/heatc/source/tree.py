@@ -82,6 +82,20 @@ def located(data: Any, span: Span) -> Node:
     return Node(*place, data)
 
 
+def list_node(span: Span, items: list[Node]) -> Node:
+    """A list of nodes from elsewhere, placed at `span`."""
+    place = (span.file, span.line, span.column, span.end_line, span.end_column)
+    return Node(*place, [item.data for item in items], items)
+
+
+def map_node(span: Span, entries: list[tuple[Node, Node]]) -> Node:
+    """A map of keys and values from elsewhere, placed at `span`."""
+    place = (span.file, span.line, span.column, span.end_line, span.end_column)
+    members = {key.data: value for key, value in entries}
+    data = {name: value.data for name, value in members.items()}
+    return Node(*place, data, members, {key.data: key for key, _ in entries})
+
+
 @attrs.define
 class Document:
     file: SourceFile
@@ -91,6 +105,8 @@ class Document:
     namers: list[Node] = attrs.Factory(list)
     # Where a short tag such as `!Ref` was first used. The tree holds the long form.
     short_tag: Span | None = None
+    # Where an alias or a merge was first used.
+    alias: Span | None = None
     # Whether the text ends inside a block scalar, where stripping the text changes the value.
     ends_in_block: bool = False
 

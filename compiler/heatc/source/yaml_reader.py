@@ -122,6 +122,7 @@ def _build(document: Document, next_event: Any, limits: Limits) -> Node:
                 message = f"no finished value has the anchor `&{event.anchor}`"
                 raise SourceError(Code.SYNTAX, _place(document, event), message)
             node, size, levels = anchors[event.anchor]
+            document.alias = document.alias or _place(document, event)
             count += size - 1
             deepest = max(deepest, len(around) + levels)
             if deepest > limits.data_depth:
@@ -193,6 +194,7 @@ def _fill_map(document: Document, node: Node, parts: list[Node]) -> None:
         name = key.data
         if type(name) is not str:
             if name is _MERGE:
+                document.alias = document.alias or key
                 merged += [value] if value.keys is not None else value.items()[::-1] or [value]
                 continue
             name = _key_text(key)

@@ -18,7 +18,7 @@ from heatc.ir.nodes import Template
 from heatc.ir.program import Program
 from heatc.ir.values import Location, Unknown, Value, make_map, type_of
 from heatc.passes.registry import TemplateType
-from heatc.passes.typecheck import stacks
+from heatc.passes.typecheck import cloudformation, stacks
 from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.definitions import Definition
 from heatc.passes.typecheck.handles import CloudHandle, StackHandle, VagueHandle
@@ -86,6 +86,8 @@ def _instantiate(
         "deletion_policy": resource.policies.get("deletion", "Delete"),
     }
     passed = {} if template.broken else bind_nested(scope, context, arguments, rules, label)
+    cloudformation.apply_transforms(scope)
+    template = scope.template
     if seen:
         return VagueHandle(resource, None if template.broken else template, prefix)
     stacks.report_template(scope)

@@ -12,6 +12,7 @@ from heatc.intrinsics.operation import is_failure
 from heatc.ir.nodes import GetAttr, ResourceDecl
 from heatc.ir.program import Resource
 from heatc.ir.values import OMIT, Value, make_map
+from heatc.passes.typecheck import cloudformation
 from heatc.passes.typecheck.conforming import conform_written, properties_of
 from heatc.passes.typecheck.context import Context
 from heatc.passes.typecheck.definitions import Definition
@@ -127,6 +128,8 @@ def check_policies(
                 declared.policies[name].span,
                 f"a `{found.name}` has no snapshots to keep",
             )
+    if context.session.target == "aws" and declared.policies and not found.facts.get("unchecked"):
+        cloudformation.check_policies(context, declared, resource, found)
     if context.session.target != "heat" or found.facts.get("unchecked"):
         return
     from heatc.catalog import rules

@@ -17,7 +17,7 @@ from heatc.ir.program import Edge, Resource, address_in
 from heatc.ir.values import OMIT, Unknown
 from heatc.limits import cloud_help
 from heatc.passes.registry import MappingLoop, TemplateType
-from heatc.passes.typecheck import companions, groups, nesting, precheck, properties
+from heatc.passes.typecheck import cloudformation, companions, groups, nesting, precheck, properties
 from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.definitions import Definition
 from heatc.passes.typecheck.evaluator import Evaluator, condition_label
@@ -279,6 +279,8 @@ def _count(context: Context, resource: Resource) -> None:
     session.resource_count += 1
     if session.resource_count > session.options.limits.resources:
         raise Abort(session.options.limits, "resources", resource.span, "the number of resources")
+    if session.target == "aws":
+        cloudformation.check_count(context, resource)
     most = session.options.cloud.max_resources_per_stack
     if session.resource_count == most + 1 and session.target == "heat" and not session.what_if:
         message = f"with this one, the stack has more than the {most:,} resources that Heat allows"

@@ -19,7 +19,7 @@ from heatc.ir.program import Output, Program
 from heatc.ir.values import OMIT, Unknown
 from heatc.passes.link import Loader
 from heatc.passes.registry import Registry
-from heatc.passes.typecheck import lints, resources, stacks, what_if
+from heatc.passes.typecheck import cloudformation, lints, resources, stacks, what_if
 from heatc.passes.typecheck.context import Context
 from heatc.passes.typecheck.parameters import bind_root
 from heatc.passes.typecheck.state import Abort, Options, Place, Scope, Session
@@ -81,6 +81,14 @@ def _evaluate_root(scope: Scope) -> None:
     template, session, program = scope.template, scope.session, scope.session.program
     if not template.broken:
         bind_root(scope)
+        place = scope.place
+        cloudformation.apply_transforms(scope)
+        if refused := cloudformation.refused_defaults(scope):
+            inputs = session.options.inputs | refused
+            session.options = attrs.evolve(session.options, inputs=inputs)
+            _evaluate_root(Scope(session, template, place))
+            return
+        template = scope.template
     stacks.report_template(scope)
     if template.broken:
         return
@@ -108,7 +116,7 @@ def unused_parameters(template: Template) -> list[Diagnostic]:
     for assertion in template.assertions:
         written += filter(None, [assertion.condition, assertion.claim])
     reads = (one for expr in written for one in nodes.walk(expr) if isinstance(one, nodes.GetParam))
-    used = set(map(nodes.parameter_name, reads))
+    used = {*map(nodes.parameter_name, reads), *template.expanded_from}
     if None in used or template.open_ended:
         return []
     return [

@@ -16,6 +16,7 @@ from heatc.ir.nodes import Const, OutputDecl, ResourceDecl, Stage, Template
 from heatc.ir.program import Stack
 from heatc.ir.values import OMIT, Unknown, Value
 from heatc.limits import cloud_help
+from heatc.passes.typecheck import cloudformation
 from heatc.passes.typecheck.context import Context
 from heatc.passes.typecheck.evaluator import Evaluator, condition_label
 from heatc.passes.typecheck.state import Cell, Guard, Scope
@@ -86,6 +87,7 @@ def evaluate_stack(scope: Scope) -> Stack:
     for output in template.outputs.values():
         scope.outputs[output.name] = evaluate_output(scope, output)
     resources = [scope.handles[name].resource for name in template.resources]
+    cloudformation.doubt_resources(scope, resources)
     immutable = {
         name: scope.parameters[name] for name, one in template.parameters.items() if one.immutable
     }
@@ -119,7 +121,8 @@ def evaluate_output(scope: Scope, output: OutputDecl) -> Cell:
         if output.export is not None and not evaluator.forbid_resources(
             output.export, "the name of an export"
         ):
-            scope.exports[output.name] = evaluator.present(output.export)
+            name = evaluator.present(output.export)
+            cloudformation.add_export(evaluator, output, name, value, output.export.span)
     value = evaluator.failures[0] if evaluator.failures else value
     return Cell(
         logic.choice(when, value, OMIT) if type(when) is Unknown else value,

@@ -1,0 +1,261 @@
+"""`AWS::Serverless-2016-10-31`: SAM's resources, expanded by AWS's own translator."""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Iterator, Mapping
+from types import SimpleNamespace
+from typing import Any
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import error
+from heatc.frontend.aws_macros import holds_macro, maps_in, not_checked
+from heatc.frontend.aws_origins import with_origins
+from heatc.ir.nodes import Parameter, Template
+from heatc.ir.values import MISSING, Data
+from heatc.source.tree import Node, map_node
+
+_SERVERLESS = "AWS::Serverless::"
+# `sam package` uploads what these name. The translator takes only what is in S3 already.
+_PACKAGED = {
+    "Function": "CodeUri",
+    "LayerVersion": "ContentUri",
+    "Api": "DefinitionUri",
+    "HttpApi": "DefinitionUri",
+    "StateMachine": "DefinitionUri",
+}
+# Stand-ins that go through the translator, and are taken out of what it gives.
+_LOCAL_BUCKET = "heatc-not-packaged-yet"
+_PUBLISHED_APPLICATION = "https://heatc.invalid/serverless-application-repository"
+_ANY_REGION = "${AWS::Region}"
+# Of the region, the translator needs only the partition.
+_DEFAULT_REGION = "us-east-1"
+
+# With no handler at all, Python would print the translator's notes on its own metrics.
+logging.getLogger("samtranslator").addHandler(logging.NullHandler())
+
+
+class _Refused(Exception):
+    """The translator's complaints: each message, with the resource that it is about."""
+
+    def __init__(self, complaints: dict[str, str]) -> None:
+        super().__init__()
+        self.complaints = complaints
+
+
+def expand_sam(
+    root: Node, template: Template, values: Mapping[str, Data], named_at: Node, *, extended: bool
+) -> Node:
+    """The tree in plain CloudFormation. What cannot be expanded is reported and left out."""
+    resources = root.get("Resources")
+    serverless = {
+        name: node
+        for name, _, node in (resources.entries() if resources else ())
+        if node.keys and str(node.data.get("Type")).startswith(_SERVERLESS)
+    }
+    if resources is None or not serverless:
+        return root
+    if any(not node.keys or "Type" not in node.keys for node in resources.members.values()):
+        # The translator stops at a loop or a macro among the resources, or at a faulty one.
+        message = "SAM's resources cannot be expanded without the others, so they are not checked"
+        not_checked(template, named_at, message)
+        return _without(root, serverless)
+    try:
+        return with_origins(_translate(root.data, values), root, serverless)
+    except ImportError:
+        message = "SAM's translator is not installed, so the serverless resources are not checked"
+        not_checked(template, named_at, message, "install heatc with its extra: `heatc[sam]`")
+    except _Refused as refusal:
+        # Another transform runs first, and may put right what the translator refuses here.
+        rewritten = extended or holds_macro(root)
+        sure = {} if rewritten else _whatever_the_values(root, template, values)
+        for message, name in refusal.complaints.items():
+            place = _place_of(message, name, root) or named_at
+            if name and (sure is None or message in sure):
+                template.diagnostics.append(error(Code.TRANSFORM, place, f"SAM says: {message}"))
+            else:
+                said = f"SAM cannot expand this yet, so its resources are not checked: {message}"
+                not_checked(template, place, said, "give the parameters that it reads a value")
+        template.open_ended = True
+    return _without(root, serverless)
+
+
+def _without(root: Node, serverless: Mapping[str, Node]) -> Node:
+    resources = root.members["Resources"]
+    kept = [
+        (key, _without_key(node, "Connectors"))
+        for name, key, node in resources.entries()
+        if name not in serverless
+    ]
+    rest = map_node(resources, kept)
+    return map_node(root, [(k, rest if v is resources else v) for _, k, v in root.entries()])
+
+
+def _without_key(node: Node, unwanted: str) -> Node:
+    if node.get(unwanted) is None:
+        return node
+    return map_node(node, [(key, value) for name, key, value in node.entries() if name != unwanted])
+
+
+def _whatever_the_values(
+    root: Node, template: Template, values: Mapping[str, Data]
+) -> dict[str, str] | None:
+    """The complaints that remain if every parameter has a value; None if every one has."""
+    lacking = [one for name, one in template.parameters.items() if values[name] is MISSING]
+    if not lacking:
+        return None
+    try:
+        _translate(root.data, {**values, **{one.name: _stand_in(one) for one in lacking}})
+    except _Refused as refusal:
+        # A complaint about something that reads such a parameter may be the stand-in's fault.
+        names = {one.name for one in lacking}
+        return {
+            message: name
+            for message, name in refusal.complaints.items()
+            if not _reads(_value_at(message, name, root), names)
+        }
+    return {}
+
+
+def _stand_in(parameter: Parameter) -> Data:
+    schema = parameter.schema or {}
+    for constraint in schema.get("constraints", ()):
+        if "allowed" in constraint:
+            return constraint["allowed"][0]
+    return ["a1"] if schema.get("type") == "list" else "a1"
+
+
+def _reads(node: Node | None, names: set[str]) -> bool:
+    return node is not None and any(str(one.data.get("Ref")) in names for one in maps_in(node))
+
+
+def _translate(data: Data, values: Mapping[str, Data]) -> Data:
+    """Raises ImportError without the translator."""
+    from samtranslator.model.exceptions import InvalidDocumentException
+    from samtranslator.parser.parser import Parser
+    from samtranslator.plugins.application.serverless_app_plugin import ServerlessAppPlugin
+    from samtranslator.translator.translator import Translator
+
+    # This plugin is the only part that calls AWS. One with no hooks takes its place.
+    offline = ServerlessAppPlugin()
+    for hook in ("before_transform_template", "before_transform_resource"):
+        setattr(offline, f"on_{hook}", lambda *_: None)
+    setattr(offline, "on_after_transform_template", lambda *_: None)  # noqa: B010
+    known = {name: value for name, value in values.items() if value is not MISSING}
+    # Given a session, the translator reads its region, and never AWS's own configuration.
+    session: Any = SimpleNamespace(region_name=known.get("AWS::Region", _DEFAULT_REGION))
+    translator = Translator({}, Parser(), [offline], session)
+    try:
+        return _unpackaged(
+            translator.translate(_packaged(data), {"AWS::Region": _ANY_REGION, **known})
+        )
+    except InvalidDocumentException as problem:
+        raise _Refused({_said(cause): _about(cause) for cause in problem.causes}) from None
+    except Exception as problem:
+        # The translator fails in many ways on a malformed template, and none proves a fault.
+        raise _Refused({f"its translator failed with a {type(problem).__name__}": ""}) from None
+
+
+def _said(cause: Any) -> str:
+    return " ".join(str(cause.message).split())
+
+
+def _about(cause: Any) -> str:
+    name = getattr(cause, "_logical_id", None)
+    return str(name[0] if isinstance(name, list) and name else name or "Globals")
+
+
+def _packaged(original: Data) -> Data:
+    """A copy of the template, as `sam package` would hand it on."""
+    data = _unshared(original)
+    for parameter in _maps(data.get("Parameters")):
+        # A default must not stand in for a value that is secret, or that comes later.
+        parameter.pop("Default", None)
+    shared = data.get("Globals") if isinstance(data.get("Globals"), dict) else {}
+    for kind, properties in shared.items():
+        if isinstance(properties, dict):
+            _package(kind, properties)
+    for resource in _maps(data["Resources"]):
+        kind = str(resource.get("Type")).removeprefix(_SERVERLESS)
+        if kind == "Function":
+            resource.setdefault("Properties", {})
+        if not isinstance(properties := resource.get("Properties"), dict):
+            continue
+        if kind == "Function":
+            inherited = shared.get(kind) if isinstance(shared.get(kind), dict) else {}
+            _add_default_code(properties, {**inherited, **properties})
+        elif kind == "Application" and "ApplicationId" in _keys(properties.get("Location")):
+            properties["Location"] = _PUBLISHED_APPLICATION
+        _package(kind, properties)
+    return data
+
+
+def _unshared(data: Data) -> Data:
+    """A deep copy in which what YAML's aliases shared is apart: the translator edits in place."""
+    if isinstance(data, dict):
+        return {key: _unshared(value) for key, value in data.items()}
+    return [_unshared(item) for item in data] if isinstance(data, list) else data
+
+
+def _keys(data: Data) -> list[str]:
+    return list(data) if isinstance(data, dict) else []
+
+
+def _maps(section: Data) -> Iterator[dict[str, Data]]:
+    return (section[name] for name in _keys(section) if isinstance(section[name], dict))
+
+
+def _add_default_code(properties: dict[str, Data], effective: Mapping[str, Data]) -> None:
+    """A function that names no code is built from the template's folder."""
+    if effective.get("PackageType") == "Image":
+        properties.setdefault("ImageUri", ".")
+    elif effective.keys().isdisjoint(("CodeUri", "InlineCode", "ImageUri")):
+        properties["CodeUri"] = "."
+
+
+def _package(kind: str, properties: dict[str, Data]) -> None:
+    name = _PACKAGED.get(kind, "")
+    path = properties.get(name)
+    if isinstance(path, str) and not path.startswith("s3://"):
+        properties[name] = {"Bucket": _LOCAL_BUCKET, "Key": path}
+
+
+def _unpackaged(data: Data) -> Data:
+    """Local paths are put back, as `aws cloudformation package` would take them."""
+    if isinstance(data, list):
+        return [_unpackaged(item) for item in data]
+    if not isinstance(data, dict):
+        return {"Ref": "AWS::Region"} if data == _ANY_REGION else data
+    if _LOCAL_BUCKET in (data.get("Bucket"), data.get("S3Bucket")):
+        return data.get("Key", data.get("S3Key"))
+    if data == {"Fn::Sub": _ANY_REGION}:
+        return data
+    return {key: _unpackaged(value) for key, value in data.items()}
+
+
+def _mentioned(message: str, name: str, root: Node) -> tuple[Node, Node] | None:
+    """The key in a resource that a complaint most likely means, and its value."""
+    resources = root.members["Resources"]
+    holder = resources if name in resources.keys else root
+    if name not in holder.keys:
+        return None
+    words = set(re.findall(r"\w+", message.partition(" is invalid.")[2] or message))
+    found = [
+        (key, value)
+        for one in maps_in(holder.members[name].get("Properties") or holder.members[name])
+        for word, key, value in one.entries()
+        if word in words and word not in ("Type", "Properties", "Ref")
+    ]
+    whole = (holder.keys[name], holder.members[name])
+    return min(found, key=lambda pair: message.find(pair[0].data), default=whole)
+
+
+def _place_of(message: str, name: str, root: Node) -> Node | None:
+    found = _mentioned(message, name, root)
+    return found and found[0]
+
+
+def _value_at(message: str, name: str, root: Node) -> Node | None:
+    found = _mentioned(message, name, root)
+    return found and found[1]
