@@ -346,7 +346,7 @@ class Functions(Translator):
                 raise Malformed(message, help, span=name, code=Code.MISSING_KEY)
         if self._open_mappings and (table is None or holds_macro(table)):
             return use.call("macro")
-        args = (Const(table.data, table) if table else {}, use.listed(keys), "aws")
+        args = (Const(table.data, table) if table else Const({}, name), use.listed(keys), "aws")
         if default is None:
             return use.call("select", *args)
         fallback = use.expr(default)

@@ -134,14 +134,15 @@ def _translate(data: Data, values: Mapping[str, Data]) -> Data:
     """Raises ImportError without the translator."""
     from samtranslator.model.exceptions import InvalidDocumentException
     from samtranslator.parser.parser import Parser
+    from samtranslator.plugins import BasePlugin
     from samtranslator.plugins.application.serverless_app_plugin import ServerlessAppPlugin
     from samtranslator.translator.translator import Translator
 
     # This plugin is the only part that calls AWS. One with no hooks takes its place.
     offline = ServerlessAppPlugin()
-    for hook in ("before_transform_template", "before_transform_resource"):
-        setattr(offline, f"on_{hook}", lambda *_: None)
-    setattr(offline, "on_after_transform_template", lambda *_: None)  # noqa: B010
+    for hook in dir(BasePlugin):
+        if hook.startswith("on_"):
+            setattr(offline, hook, lambda *_: None)
     known = {name: value for name, value in values.items() if value is not MISSING}
     # Given a session, the translator reads its region, and never AWS's own configuration.
     session: Any = SimpleNamespace(region_name=known.get("AWS::Region", _DEFAULT_REGION))
@@ -172,7 +173,7 @@ def _packaged(original: Data) -> Data:
     for parameter in _maps(data.get("Parameters")):
         # A default must not stand in for a value that is secret, or that comes later.
         parameter.pop("Default", None)
-    shared = data.get("Globals") if isinstance(data.get("Globals"), dict) else {}
+    shared = _as_map(data.get("Globals"))
     for kind, properties in shared.items():
         if isinstance(properties, dict):
             _package(kind, properties)
@@ -183,9 +184,8 @@ def _packaged(original: Data) -> Data:
         if not isinstance(properties := resource.get("Properties"), dict):
             continue
         if kind == "Function":
-            inherited = shared.get(kind) if isinstance(shared.get(kind), dict) else {}
-            _add_default_code(properties, {**inherited, **properties})
-        elif kind == "Application" and "ApplicationId" in _keys(properties.get("Location")):
+            _add_default_code(properties, _as_map(shared.get(kind)) | properties)
+        elif kind == "Application" and "ApplicationId" in _as_map(properties.get("Location")):
             properties["Location"] = _PUBLISHED_APPLICATION
         _package(kind, properties)
     return data
@@ -198,12 +198,12 @@ def _unshared(data: Data) -> Data:
     return [_unshared(item) for item in data] if isinstance(data, list) else data
 
 
-def _keys(data: Data) -> list[str]:
-    return list(data) if isinstance(data, dict) else []
+def _as_map(data: Data) -> dict[str, Data]:
+    return data if isinstance(data, dict) else {}
 
 
 def _maps(section: Data) -> Iterator[dict[str, Data]]:
-    return (section[name] for name in _keys(section) if isinstance(section[name], dict))
+    return (entry for entry in _as_map(section).values() if isinstance(entry, dict))
 
 
 def _add_default_code(properties: dict[str, Data], effective: Mapping[str, Data]) -> None:

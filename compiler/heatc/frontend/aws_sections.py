@@ -184,7 +184,7 @@ class Body(Sections):
         if not structure.is_a(assertions, shapes.LIST, "`Assertions`") or _asks_cloud(condition):
             return
         functions = RuleFunctions(self.conditions)
-        applies = condition and functions.truth(condition)
+        applies = functions.truth(condition) if condition else None
         for entry in assertions.items():
             claim = entry.get("Assert")
             self.warn_of_ignored_keys(entry, ("Assert", "AssertDescription"))
@@ -263,7 +263,7 @@ class Body(Sections):
 
     def fate(self, resource: Node, name: str) -> Expr | None:
         node = resource.get(name)
-        return node and _one_of(self.functions.expr(node), _FATES[name], name)
+        return _one_of(self.functions.expr(node), _FATES[name], name) if node else None
 
     def depends_on(self, resource: Node) -> tuple[Const, ...]:
         node = resource.get("DependsOn")
@@ -281,7 +281,7 @@ class Body(Sections):
     def condition(self, holder: Node) -> Truth | None:
         node = holder.get("Condition")
         try:
-            return node and condition_named(node)
+            return condition_named(node) if node else None
         except Malformed as fault:
             span = fault.span or holder
             found = error(fault.code, span, fault.message, fault.help)
@@ -307,7 +307,7 @@ class Body(Sections):
         if self.structure.has_only(node, ["Name"], "`Export`") and not node.members:
             self.structure.refuse(node, "`Export` needs a `Name`")
         name = node.get("Name")
-        return name and Call("text", (self.functions.expr(name),), name, "Export")
+        return Call("text", (self.functions.expr(name),), name, "Export") if name else None
 
 
 def _asks_cloud(node: Node | None) -> bool:

@@ -28,14 +28,15 @@ _AWS_FUNCTIONS = frozenset(
     )
 )
 _AWS_PSEUDO = frozenset(
-    ("Ref", f"AWS::{name}")
+    f"AWS::{name}"
     for name in ("AccountId", "Partition", "URLSuffix", "NotificationARNs", "NoValue")
 )
 _HEAT_FUNCTIONS = frozenset({"Fn::Replace", "Fn::MemberListToMap", "Fn::ResourceFacade"})
 _AWS_RESOURCE_KEYS = frozenset({"CreationPolicy", "UpdateReplacePolicy"})
 # An id or a reference of AWS's own, or an instance type that is younger than Heat's `m1.small`.
 _AWS_TEXT = re.compile(
-    r"\{\{resolve:|\barn:aws|\bami-[0-9a-f]{8}|\b[a-z][2-9][a-z]*\.\d*x?(?:nano|micro|small|medium|large)\b"
+    r"\{\{resolve:|\barn:aws|\bami-[0-9a-f]{8}"
+    r"|\b[a-z][2-9][a-z]*\.\d*x?(?:nano|micro|small|medium|large)\b"
 )
 
 
