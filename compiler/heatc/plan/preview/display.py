@@ -1,0 +1,69 @@
+"""Values as a preview may show them."""
+
+from __future__ import annotations
+
+import math
+
+from heatc.intrinsics import logic
+from heatc.ir.values import OMIT, Data, Unknown, Value, is_secret
+from heatc.plan.preview.symbols import FROM_THE_CLOUD, RENEWED, UNSURE, Texts
+
+MASK = "******"
+_ANSWERS = (*FROM_THE_CLOUD, RENEWED, UNSURE)
+# Operations that are named after what they work on.
+_THIN = ("select", "conform", "otherwise", "text", "substitute", "expect")
+
+
+class Display:
+    def __init__(self, texts: Texts) -> None:
+        self._texts = texts
+        self._shown: dict[int, tuple[Data, Value]] = {}
+
+    def pair(self, old: Value, new: Value) -> tuple[Data, Data]:
+        """Both are masked if either is secret: a value may be hidden in only one of the plans."""
+        if _is_hidden(old) or _is_hidden(new):
+            return _masked(old), _masked(new)
+        return self._data(old), self._data(new)
+
+    def _data(self, value: Value) -> Data:
+        if isinstance(value, float) and not math.isfinite(value):
+            return str(value)
+        if not isinstance(value, (Unknown, list, dict)):
+            return None if value is OMIT else value
+        if id(value) not in self._shown:
+            self._shown[id(value)] = (self._composite(logic.members_of(value)), value)
+        return self._shown[id(value)][0]
+
+    def _composite(self, value: Value) -> Data:
+        if isinstance(value, list):
+            return [self._data(item) for item in value]
+        if isinstance(value, dict):
+            return {key: self._data(item) for key, item in value.items()}
+        pieces = self._texts.pieces(value)
+        return "".join(one if isinstance(one, str) else f"<{_describe(one)}>" for one in pieces)
+
+
+def _is_hidden(value: Value) -> bool:
+    # The name of a secret attribute gives nothing away.
+    return is_secret(value) and not (type(value) is Unknown and value.op in _ANSWERS)
+
+
+def _masked(value: Value) -> Data:
+    return None if value is None or value is OMIT else MASK
+
+
+def _describe(value: Unknown) -> str:
+    if value.op in _ANSWERS:
+        address, *name = value.args
+        age = {RENEWED: "new ", UNSURE: "next "}.get(value.op, "")
+        return f"{age}{name[0] if name else 'id'} of {address or 'the stack'}"
+    if value.op == "input":
+        return f"input {value.args[0]}"
+    if value.op == "member":
+        return "member's name"
+    if value.op == "fail":
+        return "an error"
+    if value.op in _THIN and type(value.args[0]) is Unknown:
+        inner = _describe(value.args[0])
+        return f"part of {inner.removeprefix('part of ')}" if value.op == "select" else inner
+    return f"result of {value.op}"
