@@ -25,6 +25,9 @@ def build_parser() -> argparse.ArgumentParser:
     _graph(command("graph", "Show what waits for what."))
     _run(command("run", "Execute a plan without a cloud."))
     _diff(command("diff", "Preview what an update would do to each resource."))
+    _init(command("init", "Write a first heatc.toml from the templates in a folder."))
+    _explain(command("explain", "Say what a diagnostic's code means, with an example."))
+    _types(command("types", "List the resource types, or show one's properties and attributes."))
     command("schema", "Print the JSON Schema of plans.")
     return parser
 
@@ -66,8 +69,23 @@ def _stack(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--region", help="the AWS region, which is otherwise unknown")
     group.add_argument("--account", help="the AWS account's id, which is otherwise unknown")
+    group.add_argument(
+        "--input",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="leave a parameter open although it has a value",
+    )
+    _project(parser)
+
+
+def _project(parser: argparse.ArgumentParser) -> None:
+    """What holds for every stack."""
+    group = parser.add_argument_group("project")
+    config = group.add_mutually_exclusive_group()
+    config.add_argument("--config", metavar="FILE", help="default: the nearest heatc.toml")
+    config.add_argument("--no-config", action="store_true", help="read no configuration")
     for flag, metavar, help in (
-        ("--input", "NAME", "leave a parameter open although it has a value"),
         ("--map-url", "PREFIX=FOLDER", "find a URL's or an absolute path's file locally"),
         ("--allow-dir", "FOLDER", "let templates read files in a folder outside the project"),
         (
@@ -84,18 +102,69 @@ def _output(parser: argparse.ArgumentParser, *formats: str) -> None:
     parser.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
     if formats:
         parser.add_argument(
-            "--format", choices=formats, default=formats[0], help="default: %(default)s"
+            "--format",
+            "--output-format",
+            choices=formats,
+            default=formats[0],
+            help="default: %(default)s",
         )
 
 
 def _check(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("templates", nargs="*", metavar="TEMPLATE")
-    _output(parser, "text", "json")
+    parser.add_argument(
+        "templates",
+        nargs="*",
+        metavar="PATH",
+        help="a template, a folder to search, or a stack's name; default: the working folder",
+    )
+    parser.add_argument(
+        "--changed",
+        nargs="*",
+        action="extend",
+        metavar="FILE",
+        help="check the stacks that use these files",
+    )
+    _output(parser, "text", "concise", "json", "sarif", "github", "gitlab", "junit")
+    group = parser.add_argument_group("what fails")
+    group.add_argument(
+        "--deny",
+        metavar="CODE",
+        action="append",
+        default=[],
+        help="make errors of a code, or with `warnings` of every warning",
+    )
+    baseline = group.add_mutually_exclusive_group()
+    baseline.add_argument(
+        "--baseline", metavar="FILE", help="findings to accept; default: heatc-baseline.json"
+    )
+    baseline.add_argument("--no-baseline", action="store_true", help="report those findings too")
+    group.add_argument(
+        "--write-baseline", action="store_true", help="accept every finding that there is now"
+    )
     _stack(parser)
 
 
+def _init(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", nargs="?", default=".", metavar="FOLDER", help="default: the working folder"
+    )
+    parser.add_argument("--print", action="store_true", help="print it, and write no file")
+
+
+def _explain(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("code", nargs="?", metavar="CODE", help="leave it out to list the codes")
+
+
+def _types(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "name", nargs="?", metavar="NAME", help="a type, or a pattern such as 'OS::Nova::*'"
+    )
+    parser.add_argument("--target", choices=("heat", "aws"), help="whose types; default: both")
+    _project(parser)
+
+
 def _compile(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("templates", nargs="*", metavar="TEMPLATE")
+    parser.add_argument("templates", nargs="*", metavar="TEMPLATE", help="or a stack's name")
     _output(parser)
     parser.add_argument(
         "--emit", choices=("plan", "ir"), default="plan", help="default: %(default)s"
@@ -107,7 +176,7 @@ def _compile(parser: argparse.ArgumentParser) -> None:
 
 
 def _graph(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("templates", nargs="*", metavar="TEMPLATE")
+    parser.add_argument("templates", nargs="*", metavar="TEMPLATE", help="or a stack's name")
     _output(parser, "dot", "mermaid", "json")
     _stack(parser)
 

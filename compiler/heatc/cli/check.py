@@ -3,26 +3,151 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
+from collections.abc import Sequence
 
-from heatc.cli.output import CannotRun, has_colour, write_result
-from heatc.cli.stacks import request_for, settings_from
-from heatc.diagnostics import json_format, text
-from heatc.diagnostics.record import Report
+from heatc.cli import summary
+from heatc.cli.output import CannotRun, Progress, say, write_result
+from heatc.cli.reports import render
+from heatc.cli.stacks import Project, flags_of, open_project, stacks_called
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.wording import counted, did_you_mean, listing
 from heatc.pipeline import Compiler
+from heatc.project.baseline import Entry, baseline_text, read_baseline
+from heatc.project.config import WARNINGS, ProjectError
+from heatc.project.documents import Documents
+from heatc.project.gate import Gate, Tally, together
+from heatc.project.jobs import StackJob
+from heatc.project.root import is_under, relative
+from heatc.project.verdict import judge
+from heatc.project.walk import rendered_name
+from heatc.recursion import with_deep_stack
 
 
 def run(arguments: argparse.Namespace) -> int:
-    named = [*arguments.templates, *arguments.named]
-    if not named:
-        raise CannotRun("name a template to check")
-    compiler = Compiler(settings_from(arguments, named))
-    report = Report()
-    for template in named:
-        report.extend(compiler.analyse(request_for(template, arguments)).diagnostics)
-    if arguments.format == "json":
-        write_result(json_format.render(report.sorted()), arguments.output)
-    else:
-        colour = arguments.output is None and has_colour(sys.stdout)
-        write_result(text.render(report.sorted(), colour=colour), arguments.output)
-    return int(report.has_errors())
+    for name in arguments.deny:
+        if name not in (choices := [WARNINGS, *map(str, Code)]):
+            help = did_you_mean(name, choices) or "`heatc explain` lists the codes"
+            raise CannotRun(f"`--deny` takes `warnings` or a code, not `{name}`; {help}")
+    if arguments.write_baseline and arguments.no_baseline:
+        raise CannotRun("`--write-baseline` and `--no-baseline` do not go together")
+    try:
+        # One thread for all the stacks, not one for each.
+        return with_deep_stack(lambda: _check(arguments))
+    except ProjectError as problem:
+        raise CannotRun(str(problem)) from None
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    named = list(dict.fromkeys([*arguments.templates, *arguments.named]))
+    changed = [os.path.abspath(path) for path in arguments.changed or ()]
+    project = open_project(arguments, named or changed, for_check=True)
+    root = os.path.abspath(project.settings.root)
+    baseline = None if arguments.no_baseline else arguments.baseline or project.baseline()
+    stored = _stored(baseline, arguments, project)
+    compiler = Compiler(project.settings)
+    folders = [name for name in named if os.path.isdir(name) and _is_no_stack(name, project)]
+    with Progress() as progress:
+        gate = Gate(compiler, lambda *state: progress.show(summary.progress(*state)))
+        tally = gate.tally
+        jobs = _named_jobs([one for one in named if one not in folders], project, arguments, tally)
+        folders = [os.path.abspath(one) for one in folders]
+        if not named and arguments.changed is None:
+            folders = [os.getcwd() if is_under(os.getcwd(), root) else root]
+        if _bears_on_everything(changed, project, baseline):
+            folders.append(root)
+        has_stacks = False
+        if folders or arguments.changed is not None:
+            from heatc.project.schedule import Scope
+
+            scope = Scope(folders, frozenset(changed))
+            has_stacks = gate.check_tree(project.config, flags_of(arguments, "."), scope, jobs)
+        else:
+            gate.check(together(jobs))
+            if project.config.stacks.keys() - {job.name for job in jobs}:
+                tally.partly_checked |= tally.files
+        gate.check_exports()
+
+    given = [path for job in jobs for path in (job.stack.template, *job.stack.environments)]
+    documents = Documents(compiler.files, [*given, *arguments.environment])
+    # A commit that touches no stack is fine. A run that finds no template is not.
+    if not (tally.templates or tally.failures or (has_stacks and arguments.changed is not None)):
+        tally.fail("found no template to check")
+    accept_all = arguments.write_baseline and not tally.failures
+    verdict = judge(
+        tally,
+        project.policy,
+        documents,
+        root,
+        stored,
+        accept_all=accept_all,
+        whole_project=any(is_under(root, folder) for folder in folders),
+    )
+    _refuse_to_overwrite([arguments.output, baseline if accept_all else None], tally, project)
+    write_result(render(arguments, verdict, tally, documents, root), arguments.output)
+    # Where both streams go to one log, the summary must still come last.
+    sys.stdout.flush()
+    if accept_all and baseline:
+        write_result(baseline_text(verdict.baseline), baseline)
+        say(f"wrote {counted(len(verdict.baseline), 'finding')} to `{relative(baseline)}`")
+    elif verdict.mended:
+        gone = counted(verdict.mended, "finding")
+        say(f"note: the baseline has {gone} no longer found; `--write-baseline` drops such")
+    if any(found.severity == "error" for found in verdict.diagnostics):
+        _point_to_stacks(jobs, project)
+    for line in summary.lines(tally, verdict):
+        say(line)
+    return 2 if tally.failures else int(any(one.severity == "error" for one in verdict.diagnostics))
+
+
+def _is_no_stack(name: str, project: Project) -> bool:
+    """A stack is often named after its folder. `./NAME` then names the folder."""
+    return not project.config.stacks_named(name)
+
+
+def _named_jobs(
+    names: Sequence[str], project: Project, arguments: argparse.Namespace, tally: Tally
+) -> list[StackJob]:
+    jobs: dict[str, StackJob] = {}
+    for name in names:
+        if rendered_name(name) and os.path.isfile(name):
+            tally.skipped["jinja"].append(os.path.abspath(name))
+            continue
+        for full, stack in stacks_called(name, project.config, arguments).items():
+            label = full if full in project.config.stacks else relative(full or ".")
+            jobs[label] = StackJob(label, stack)
+    return list(jobs.values())
+
+
+def _stored(
+    baseline: str | None, arguments: argparse.Namespace, project: Project
+) -> list[Entry] | None:
+    if baseline is None:
+        return None
+    is_named = arguments.baseline or project.config.baseline
+    if os.path.isfile(baseline) or (is_named and not arguments.write_baseline):
+        return read_baseline(baseline)
+    return None
+
+
+def _bears_on_everything(changed: Sequence[str], project: Project, baseline: str | None) -> bool:
+    common = [project.config.path, baseline, *project.settings.type_files]
+    return any(os.path.abspath(path) in changed for path in common if path)
+
+
+def _refuse_to_overwrite(outputs: Sequence[str | None], tally: Tally, project: Project) -> None:
+    for path in filter(None, outputs):
+        ours = {*tally.files, project.config.path} - {""}
+        if os.path.realpath(path) in map(os.path.realpath, ours):
+            raise CannotRun(f"`{path}` is one of the files being checked, so it is not overwritten")
+
+
+def _point_to_stacks(jobs: Sequence[StackJob], project: Project) -> None:
+    """A named file is a root with no environments, which its errors may be due to."""
+    stacks = project.config.stacks
+    for job in jobs:
+        path = os.path.abspath(job.stack.template)
+        names = [name for name, stack in stacks.items() if stack.template == path]
+        if names and job.name not in stacks and not job.stack.environments:
+            say(f"note: to check `{job.name}` as it is configured, name {listing(names, 'or', 3)}")

@@ -1,17 +1,36 @@
-"""From a command's arguments to the stack that it is about."""
+"""From a command's arguments and the project's configuration to the stacks that it is about."""
 
 from __future__ import annotations
 
 import argparse
 import os
 from collections.abc import Sequence
-from pathlib import Path
+
+import attrs
 
 from heatc.cli.output import CannotRun
+from heatc.diagnostics.wording import closest, listing
 from heatc.ir.values import Data
 from heatc.pipeline import Compiler, Request, Settings
-from heatc.project.root import project_roots
-from heatc.source.tree import SourceError
+from heatc.project.baseline import BASELINE_NAME, read_baseline
+from heatc.project.config import VARIANT, Config, ProjectError, Stack, find_config
+from heatc.project.jobs import parameters_of, request_for
+from heatc.project.policy import Policy, ProjectCompiler
+from heatc.project.root import folder_of, git_root, is_under, leads_into, project_roots, relative
+
+
+@attrs.frozen
+class Project:
+    config: Config
+    settings: Settings
+    policy: Policy
+
+    def baseline(self) -> str:
+        """Where the baseline is, or would be."""
+        path = self.config.baseline or os.path.join(self.settings.root, BASELINE_NAME)
+        if not self.config.baseline and not leads_into(path, [self.settings.root]):
+            raise CannotRun(f"`{relative(path)}` is a link that leads outside the project")
+        return path
 
 
 def pairs(flag: str, texts: Sequence[str]) -> list[tuple[str, str]]:
@@ -22,7 +41,7 @@ def pairs(flag: str, texts: Sequence[str]) -> list[tuple[str, str]]:
     return [(name, value) for name, _, value in split]
 
 
-def given_parameters(arguments: argparse.Namespace, folder: str) -> dict[str, Data]:
+def _values(arguments: argparse.Namespace, folder: str) -> Stack:
     """As the OpenStack client reads them: one `-P` may hold several, and repeats make a list."""
     texts = arguments.parameter
     if len(texts) == 1 and getattr(arguments, "target", None) != "aws":
@@ -31,49 +50,105 @@ def given_parameters(arguments: argparse.Namespace, folder: str) -> dict[str, Da
     values: dict[str, list[str]] = {}
     for name, value in pairs("--parameter", texts):
         values.setdefault(name, []).append(value)
-    for name, path in pairs("--parameter-file", arguments.parameter_file):
-        try:
-            values[name] = [Path(folder, path).read_text("utf-8-sig")]
-        except UnicodeDecodeError:
-            raise CannotRun(f"`{path}` is not UTF-8 text") from None
-    from_files: dict[str, Data] = {}
-    for path in arguments.parameters:
-        from heatc.frontend.aws_parameter_files import read_parameter_file
-
-        try:
-            from_files |= read_parameter_file(path)
-        except SourceError as problem:
-            found = problem.diagnostic
-            raise CannotRun(f"{found.file}:{found.line}: {found.message}") from None
-    return from_files | {name: given if given[1:] else given[0] for name, given in values.items()}
-
-
-def settings_from(arguments: argparse.Namespace, named: Sequence[str]) -> Settings:
-    root, *other_roots = project_roots([*named, *arguments.environment])
-    return Settings(
-        root=root,
-        url_mappings=dict(pairs("--map-url", arguments.map_url)),
-        allowed_folders=(*other_roots, *arguments.allow_dir),
-        type_files=tuple(arguments.types),
-        allowed_types=tuple(arguments.allow_type),
+    from_files = pairs("--parameter-file", arguments.parameter_file)
+    return Stack(
+        parameters={name: given if given[1:] else given[0] for name, given in values.items()},
+        parameter_files=tuple(arguments.parameters),
+        parameters_from={name: os.path.join(folder, path) for name, path in from_files},
     )
 
 
-def request_for(template: str, arguments: argparse.Namespace) -> Request:
-    return Request(
-        template=template,
+def given_parameters(arguments: argparse.Namespace, folder: str) -> dict[str, Data]:
+    """The command line's values. A `--parameter-file` is looked for in `folder`."""
+    try:
+        return parameters_of(_values(arguments, folder))
+    except ProjectError as problem:
+        raise CannotRun(str(problem)) from None
+
+
+def flags_of(arguments: argparse.Namespace, folder: str) -> Stack:
+    """The layer that the command line puts over any stack."""
+    return attrs.evolve(
+        _values(arguments, folder),
         environments=tuple(arguments.environment),
-        parameters=given_parameters(arguments, os.path.dirname(template)),
+        inputs=tuple(arguments.input),
         target=arguments.target,
-        inputs=frozenset(arguments.input),
-        require_parameters=arguments.require_parameters,
+        require_parameters=arguments.require_parameters or None,
         region=arguments.region,
         account=arguments.account,
     )
 
 
+def open_project(
+    arguments: argparse.Namespace, named: Sequence[str], *, for_check: bool = False
+) -> Project:
+    """The project around the `named` paths and stacks, or else around the working folder."""
+    paths = [name for name in named if os.path.exists(name)]
+    config = _config(arguments, paths if len(paths) == len(named) else [])
+    paths += getattr(arguments, "environment", [])
+    if config.path:
+        root = os.path.dirname(config.path)
+        outside = {folder_of(path) for path in paths if not is_under(os.path.abspath(path), root)}
+        others = [git_root(folder) or folder for folder in sorted(outside)]
+    else:
+        root, *others = project_roots(paths)
+    policy = Policy(config, [*config.deny, *arguments.deny] if for_check else ())
+    settings = Settings(
+        root=root,
+        url_mappings={**config.url_mappings, **dict(pairs("--map-url", arguments.map_url))},
+        allowed_folders=(*others, *config.allowed_folders, *arguments.allow_dir),
+        type_files=(*config.type_files, *arguments.types),
+        allowed_types=(*config.allowed_types, *arguments.allow_type),
+        enabled=policy.enabled,
+        limits=config.limits,
+        cloud=config.cloud,
+    )
+    return Project(config, settings, policy)
+
+
+def _config(arguments: argparse.Namespace, paths: Sequence[str]) -> Config:
+    path = arguments.config
+    if path is None and not arguments.no_config:
+        shared = os.path.commonpath({folder_of(one) for one in paths} or [os.getcwd()])
+        path = find_config(shared) or find_config(".")
+    if path is None:
+        return Config()
+    from heatc.project.config_reader import read_config
+
+    mapped = [folder for _, folder in pairs("--map-url", arguments.map_url)]
+    try:
+        return read_config(path, [*arguments.allow_dir, *mapped])
+    except ProjectError as problem:
+        raise CannotRun(str(problem)) from None
+
+
+def stacks_called(name: str, config: Config, arguments: argparse.Namespace) -> dict[str, Stack]:
+    """A file as a root, or else the configured stacks of that name; with the flags over them."""
+    stacks = {} if os.path.isfile(name) else config.stacks_named(name)
+    if not stacks and not os.path.lexists(name):
+        names = {*config.stacks, *(full.partition(VARIANT)[0] for full in config.stacks)}
+        if near := closest(name, sorted(names)):
+            raise CannotRun(f"there is no file or stack `{name}`; did you mean `{near}`?")
+    stacks = stacks or {name: config.defaults.under(Stack(template=name))}
+    return {
+        full: stack.under(flags_of(arguments, os.path.dirname(stack.template)))
+        for full, stack in stacks.items()
+    }
+
+
 def one_stack(arguments: argparse.Namespace) -> tuple[Compiler, Request]:
+    """The compiler's analyses hold warnings as the project sees them, and every real error."""
     named = [*arguments.templates, *arguments.named]
     if len(named) != 1:
-        raise CannotRun(f"`{arguments.command}` takes one template")
-    return Compiler(settings_from(arguments, named)), request_for(named[0], arguments)
+        raise CannotRun(f"`{arguments.command}` takes one template, or the name of one stack")
+    project = open_project(arguments, named)
+    stacks = stacks_called(named[0], project.config, arguments)
+    if len(stacks) > 1:
+        raise CannotRun(f"`{named[0]}` has variants; name one of {listing([*stacks], 'or')}")
+    baseline = project.baseline()
+    try:
+        stored = read_baseline(baseline) if os.path.isfile(baseline) else []
+        request = request_for(*stacks.values())
+    except ProjectError as problem:
+        raise CannotRun(str(problem)) from None
+    return ProjectCompiler(project.settings, project.policy, stored), request

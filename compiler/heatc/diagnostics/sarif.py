@@ -1,0 +1,75 @@
+"""Diagnostics as SARIF 2.1.0."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import quote
+
+from heatc.diagnostics import concise
+from heatc.diagnostics.record import Diagnostic, Related
+from heatc.diagnostics.wording import printable
+from heatc.version import __version__
+
+_SCHEMA = (
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+)
+# In a message, brackets make a link and braces a placeholder.
+_AS_TEXT = str.maketrans({"[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
+
+
+def render(
+    diagnostics: Sequence[Diagnostic], fingerprints: Sequence[str], failures: Sequence[str]
+) -> str:
+    codes = sorted({str(found.code) for found in diagnostics})
+    rules = [
+        {"id": code, "help": {"text": f"`heatc explain {code}` has an example and its fix."}}
+        for code in codes
+    ]
+    results = [
+        {
+            "ruleId": str(found.code),
+            "ruleIndex": codes.index(found.code),
+            "level": found.severity,
+            "message": _message(concise.with_help(found)),
+            "locations": [_location(found)] if found.file else [],
+            "relatedLocations": [
+                {"id": number, "message": _message(one.message), **_location(one)}
+                for number, one in enumerate((*found.related, *found.chain), 1)
+                if one.file
+            ],
+            "partialFingerprints": {"heatcPlace/v1": fingerprint},
+        }
+        for found, fingerprint in zip(diagnostics, fingerprints, strict=True)
+    ]
+    invocation = {
+        "executionSuccessful": not failures,
+        "toolExecutionNotifications": [
+            {"level": "error", "message": _message(failure)} for failure in failures
+        ],
+    }
+    run = {
+        "tool": {"driver": {"name": "heatc", "version": __version__, "rules": rules}},
+        "invocations": [invocation],
+        "columnKind": "unicodeCodePoints",
+        "results": results,
+    }
+    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
+
+
+def _message(text: str) -> dict[str, str]:
+    return {"text": printable(text).translate(_AS_TEXT)}
+
+
+def _location(place: Diagnostic | Related) -> dict[str, Any]:
+    span = place.span
+    region = {
+        "startLine": span.line,
+        "startColumn": span.column,
+        "endLine": span.end_line,
+        "endColumn": span.end_column,
+    }
+    artifact = {"uri": quote(os.fsencode(place.file)), "uriBaseId": "%SRCROOT%"}
+    return {"physicalLocation": {"artifactLocation": artifact, "region": region}}

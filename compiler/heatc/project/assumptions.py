@@ -1,0 +1,183 @@
+"""Checking a template when nobody has said which environments and which parent it is given.
+
+What some environment of the tree could put right is not an error. It is taken on trust, and the
+summary says so.
+"""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from fnmatch import fnmatchcase
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import CIRCUMSTANCE, Diagnostic
+from heatc.diagnostics.span import Span
+from heatc.diagnostics.wording import closest
+from heatc.ir.values import Location
+from heatc.pipeline import Analysis, Compiler, Request
+from heatc.project.discovery import Tree, is_shipped
+from heatc.project.root import relative
+from heatc.project.walk import rendered_name
+from heatc.source.tree import Node
+
+Assumed = dict[str, frozenset[str]]
+
+_FACADES = {"resource_facade", "Fn::ResourceFacade"}
+# They are about a whole stack, which a part is not.
+_ABOUT_ROOTS = {Code.SECRET_OUTPUT}
+_MOST_SECOND_OPINIONS = 3
+
+
+@attrs.frozen(kw_only=True)
+class Assumptions:
+    # The names and wildcards that environments map, other than Heat's own types.
+    mapped: tuple[str, ...] = ()
+    # The names that environments set under `parameter_defaults`.
+    defaults: frozenset[str] = frozenset()
+    # The files that Jinja sources would be rendered to.
+    unrendered: frozenset[str] = frozenset()
+    # Of the types that this job's templates use: those that only an environment defines, and
+    # the environments that put something else in the place of one of Heat's own.
+    open_types: frozenset[str] = frozenset()
+    replacing: tuple[str, ...] = ()
+
+    def analyse(
+        self, compiler: Compiler, request: Request, *, is_part: bool
+    ) -> tuple[Analysis, Assumed]:
+        lenient = self._leaving_types_open(compiler)
+        analysis = lenient.analyse(request)
+        kept, assumed = self.excuse(analysis.diagnostics, is_part=is_part)
+        if is_part and analysis.program.target == "heat":
+            kept = _as_for_a_nested_stack(kept, analysis, os.path.abspath(request.template))
+        for environment in self.replacing:
+            if any(found.severity == "error" for found in kept):
+                given = attrs.evolve(request, environments=(environment, *request.environments))
+                kept = _unless_cured(kept, lenient.analyse(given), environment)
+        return attrs.evolve(analysis, diagnostics=kept), {**assumed, "types": self.open_types}
+
+    def _leaving_types_open(self, compiler: Compiler) -> Compiler:
+        if not self.mapped:
+            return compiler
+        # Names that this job's templates spell out go first, as each pattern is tried in turn.
+        allowed = (*compiler.settings.allowed_types, *sorted(self.open_types), *self.mapped)
+        lenient = Compiler(attrs.evolve(compiler.settings, allowed_types=allowed))
+        lenient.files, lenient.loader = compiler.files, compiler.loader
+        return lenient
+
+    def excuse(
+        self, diagnostics: Iterable[Diagnostic], *, is_part: bool = False
+    ) -> tuple[list[Diagnostic], Assumed]:
+        """The diagnostics that stand whichever environments are given, and what was assumed."""
+        kept = []
+        assumed: dict[str, set[str]] = defaultdict(set)
+        for found in diagnostics:
+            written = _written(found.span)
+            name = missing_default(found)
+            if name is not None and (name in self.defaults or (is_part and self.defaults)):
+                assumed["defaults"].add(name)
+            elif (
+                found.code is Code.MISSING_FILE
+                and isinstance(written, Location)
+                and written.path in self.unrendered
+            ):
+                assumed["files"].add(relative(written.path))
+            elif found.code is Code.UNKNOWN_TYPE and (near := closest(written, self.mapped, 0.9)):
+                kept.append(attrs.evolve(found, help=f"did you mean `{near}`?"))
+            else:
+                kept.append(found)
+        return kept, {kind: frozenset(names) for kind, names in assumed.items()}
+
+
+class Assumer:
+    """Makes the assumptions for each job of a tree."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        environments = tree.environments.values()
+        names = {name for one in environments for name in one.mappings} | tree.jinja_mappings
+        self._names = frozenset(name for name in names if not is_shipped(name))
+        self._wildcards = [name for name in self._names if "*" in name]
+        self._replacing: dict[str, str] = {
+            name: one.path
+            for one in environments
+            for name, target in one.mappings.items()
+            # Switching a type off for a test says nothing of how it is used otherwise.
+            if is_shipped(name) and target != "OS::Heat::None"
+        }
+        self.common = Assumptions(
+            mapped=tuple(sorted(self._names)),
+            defaults=frozenset(name for one in environments for name in one.defaults),
+            unrendered=frozenset(filter(None, map(rendered_name, tree.jinja))),
+        )
+
+    def is_mapped(self, type_name: str) -> bool:
+        return not is_shipped(type_name) and (
+            type_name in self._names or any(fnmatchcase(type_name, one) for one in self._wildcards)
+        )
+
+    def of(self, template: str, environments: Iterable[str] = ()) -> Assumptions:
+        tree, given = self._tree, [os.path.abspath(path) for path in environments]
+        used = tree.types_in(tree.reach([template], given))
+        used -= {name for path in given for name in tree.environment(path).mappings}
+        replacing = sorted({self._replacing[name] for name in used & self._replacing.keys()})
+        return attrs.evolve(
+            self.common,
+            open_types=frozenset(filter(self.is_mapped, used)),
+            replacing=tuple(replacing[:_MOST_SECOND_OPINIONS]),
+        )
+
+
+def missing_default(found: Diagnostic) -> str | None:
+    """The name of the nested template's parameter that this diagnostic finds no value for."""
+    if found.code is not Code.MISSING_PARAMETER or "parameter_defaults" not in found.help:
+        return None
+    name = _written(found.related[0].span) if found.related else None
+    return name if isinstance(name, str) else None
+
+
+def place_of(found: Diagnostic) -> tuple[str, int, int, Code]:
+    return found.span.file.path, found.line, found.column, found.code
+
+
+def _written(span: Span) -> object:
+    return span.data if isinstance(span, Node) else None
+
+
+def _as_for_a_nested_stack(
+    diagnostics: Iterable[Diagnostic], analysis: Analysis, path: str
+) -> list[Diagnostic]:
+    """A nested stack has a resource around it, and its outputs fail only if they are read."""
+    outputs = {one.span.line: name for name, one in analysis.program.outputs.items()}
+    resources = [one.span.line for one in analysis.program.root.resources]
+    kept = []
+    for found in diagnostics:
+        written = _written(found.span)
+        if found.code in _ABOUT_ROOTS or (isinstance(written, Mapping) and _FACADES & {*written}):
+            continue
+        if found.severity == "error" and found.span.file.path == path:
+            owner = max((line for line in (*outputs, *resources) if line <= found.line), default=0)
+            if owner in outputs:
+                found = _only_when(found, f"anything reads output `{outputs[owner]}`")
+        kept.append(found)
+    return kept
+
+
+def _unless_cured(
+    diagnostics: Iterable[Diagnostic], other: Analysis, environment: str
+) -> list[Diagnostic]:
+    still = {place_of(found) for found in other.diagnostics}
+    return [
+        found
+        if found.severity == "warning" or place_of(found) in still
+        else _only_when(found, f"`{os.path.basename(environment)}` is not given")
+        for found in diagnostics
+    ]
+
+
+def _only_when(found: Diagnostic, circumstance: str) -> Diagnostic:
+    message = f"{found.message}{CIRCUMSTANCE}{circumstance}"
+    return attrs.evolve(found, severity="warning", message=message)

@@ -1,0 +1,88 @@
+"""The baseline: findings that a project lives with. Users commit it, so its format is stable."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+import attrs
+
+from heatc.diagnostics.record import Diagnostic
+from heatc.project.config import ProjectError
+from heatc.project.documents import Documents
+from heatc.project.root import relative
+
+BASELINE_NAME = "heatc-baseline.json"
+FORMAT_VERSION = 1
+
+
+@attrs.frozen(order=True)
+class Entry:
+    """A finding with no line number. Messages change, so one only tells twins apart."""
+
+    file: str
+    at: str
+    code: str
+    severity: str
+    message: str
+
+    @property
+    def place(self) -> tuple[str, str, str]:
+        return self.file, self.at, self.code
+
+
+def entry_for(found: Diagnostic, root: str, documents: Documents) -> Entry:
+    path = found.span.file.path
+    file, at = relative(path, root) if path else "", documents.keys_to(found.span)
+    return Entry(file, at, str(found.code), found.severity, found.message)
+
+
+def read_baseline(path: str) -> list[Entry]:
+    """Raises OSError or ProjectError. Keys that a later release adds are passed over."""
+    shown, names = relative(path), attrs.fields_dict(Entry)
+    try:
+        with open(path, "rb") as file:
+            stored = json.load(file)
+        version = stored["format_version"]
+        if version != FORMAT_VERSION:
+            raise ProjectError(
+                f"{shown}: this heatc reads baselines of format {FORMAT_VERSION},"
+                f" not {version!r:.20}; upgrade it"
+            )
+        rows = [[row[name] for name in names] for row in stored["findings"]]
+        if not all(isinstance(value, str) for row in rows for value in row):
+            raise TypeError
+    except (ValueError, LookupError, TypeError, RecursionError) as problem:
+        line = f":{problem.lineno}" if isinstance(problem, json.JSONDecodeError) else ""
+        raise ProjectError(
+            f"{shown}{line}: this is not a baseline; "
+            "mend it, or remove it and run `heatc check --write-baseline`"
+        ) from None
+    return [Entry(*row) for row in rows]
+
+
+def baseline_text(entries: Iterable[Entry]) -> str:
+    """One finding a line, in order, so that changes read and merge well."""
+    rows = [json.dumps(attrs.asdict(entry), ensure_ascii=False) for entry in sorted(entries)]
+    findings = ",".join(f"\n    {row}" for row in rows) + "\n  " * bool(rows)
+    return f'{{\n  "format_version": {FORMAT_VERSION},\n  "findings": [{findings}]\n}}\n'
+
+
+def compare(current: Sequence[Entry], stored: Iterable[Entry]) -> tuple[set[int], list[Entry]]:
+    """The positions of the current findings that are stored, and the stored ones that are gone.
+
+    Each stored entry excuses one finding, and a stored warning does not excuse an error.
+    """
+    spare: dict[tuple[str, str, str], list[Entry]] = defaultdict(list)
+    for entry in stored:
+        spare[entry.place].append(entry)
+    known: set[int] = set()
+    for exactly in (True, False):
+        for position, entry in enumerate(current):
+            for twin in () if position in known else spare[entry.place]:
+                if twin == entry if exactly else twin.severity in ("error", entry.severity):
+                    spare[entry.place].remove(twin)
+                    known.add(position)
+                    break
+    return known, [entry for entries in spare.values() for entry in entries]

@@ -1,0 +1,249 @@
+"""Telling a tree's templates and environments by their content, and which files each names."""
+
+from __future__ import annotations
+
+import functools
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+import attrs
+
+from heatc.catalog import store
+from heatc.diagnostics.span import SourceFile, Span
+from heatc.diagnostics.wording import closest
+from heatc.frontend.environment import SECTIONS, read_environments
+from heatc.frontend.loader import TEMPLATE_ENDINGS
+from heatc.frontend.versions import HOT_KEY, VERSION_KEYS
+from heatc.ir.environment import RegistryEntry, ResourceTree
+from heatc.pipeline import Compiler
+from heatc.project.walk import rendered_name
+from heatc.source.files import is_url
+from heatc.source.tree import Document, Node, SourceError
+
+_NESTED_STACK = "AWS::CloudFormation::Stack"
+_SURE_SECTIONS = {"resource_registry", "parameter_defaults"}
+_PAIRS = ("_env.yaml", "_env.yml", ".env", ".env.yaml")
+_TYPE_NAME = re.compile(r"[\w.-]+(?:::[\w.-]+)+")
+_WORTH_PARSING = re.compile(
+    rb"heat_templ|TemplateFormatVersion|resource_registry|parameter|(?:AWS|OS|Custom)::"
+)
+# For files that do not parse: what only a template or an environment would have.
+_TEMPLATE_TEXT = re.compile(
+    rf"""(?m)^(?:{"|".join(VERSION_KEYS)})\s*:|^[\s{{]*"(?:{"|".join(VERSION_KEYS)})"\s*:"""
+    r"""|^(?:Resources|[ \t{]{0,4}"Resources")\s*:(?s:.{0,2000}?)Type"?\s*:\s*["']?AWS::"""
+)
+_ENVIRONMENT_TEXT = re.compile(r"(?m)^(?:resource_registry|parameter_defaults)\s*:")
+_JINJA_VALUE = re.compile(r"\{\{[^{}\n]*\}\}")
+_MAPPING_LINE = re.compile(r"""(?m)^[ \t]+["']?([\w.*-]+(?:::[\w.*-]+)+)["']?:\s""")
+
+
+@attrs.frozen
+class FoundTemplate:
+    path: str
+    parameters: frozenset[str] = frozenset()
+    # The files that it names, templates or not.
+    names: tuple[str, ...] = ()
+    # Whatever in it looks like a type's name: groups and chains take types as plain strings.
+    types: frozenset[str] = frozenset()
+    # Whether it reads the resource around it, and so cannot be a root.
+    reads_facade: bool = False
+    # Whether it computes the URL of a nested template, which may then be any mapped file.
+    computes_url: bool = False
+
+
+@attrs.frozen
+class FoundEnvironment:
+    path: str
+    # Each type or wildcard that it maps, to a type or to a template's path.
+    mappings: Mapping[str, str] = attrs.Factory(dict)
+    names: tuple[str, ...] = ()
+    parameters: frozenset[str] = frozenset()
+    defaults: frozenset[str] = frozenset()
+    # A file with nothing but `parameters` may be another tool's.
+    certain: bool = True
+
+
+@attrs.define
+class Tree:
+    """What was found, by absolute path."""
+
+    compiler: Compiler
+    templates: dict[str, FoundTemplate] = attrs.Factory(dict)
+    environments: dict[str, FoundEnvironment] = attrs.Factory(dict)
+    jinja: list[str] = attrs.Factory(list)
+    # The types that Jinja sources map, with a wildcard for each part that Jinja fills in.
+    jinja_mappings: set[str] = attrs.Factory(set)
+    unreadable: list[OSError] = attrs.Factory(list)
+    # Files that are named by others, whether or not the search found them too.
+    _named: dict[str, FoundTemplate] = attrs.Factory(dict)
+
+    def add(self, paths: Iterable[str]) -> None:
+        for path in sorted(paths):
+            try:
+                self._add(path)
+            except OSError as problem:
+                self.unreadable.append(problem)
+
+    def _add(self, path: str) -> None:
+        with open(path, "rb") as file:
+            # Dropping the zero bytes lets UTF-16 be recognised, and then refused with its cause.
+            content = file.read(self.compiler.settings.limits.file_size).replace(b"\0", b"")
+        if not _WORTH_PARSING.search(content):
+            return
+        text = content.decode(errors="ignore").removeprefix("\ufeff")
+        if rendered_name(path):
+            self._add_jinja(path, text)
+            return
+        try:
+            document = self.compiler.files.document(
+                path, "stripped" if HOT_KEY in text else "whole"
+            )
+        except SourceError as problem:
+            if _stopped_by_jinja(problem.diagnostic.span):
+                self._add_jinja(path, text)
+            elif _TEMPLATE_TEXT.search(text):
+                self.templates[path] = FoundTemplate(path)
+            elif _ENVIRONMENT_TEXT.search(text) or text.startswith("parameters:"):
+                certain = _ENVIRONMENT_TEXT.search(text) is not None
+                self.environments[path] = FoundEnvironment(path, certain=certain)
+            return
+        keys = set(document.root.keys or ())
+        if _is_template(document.root):
+            self.templates[path] = self._template(document)
+        elif keys and len(keys & SECTIONS.keys()) * 2 >= len(keys):
+            if keys & _SURE_SECTIONS or keys <= SECTIONS.keys():
+                self.environments[path] = self.environment(path)
+
+    def _add_jinja(self, path: str, text: str) -> None:
+        if _TEMPLATE_TEXT.search(text) or _ENVIRONMENT_TEXT.search(text):
+            self.jinja.append(path)
+        if "resource_registry" in text:
+            self.jinja_mappings.update(_MAPPING_LINE.findall(_JINJA_VALUE.sub("*", text)))
+
+    def _template(self, document: Document) -> FoundTemplate:
+        path, root, text = document.file.path, document.root, document.file.text
+        names: list[str] = []
+        if "get_file" in text or any(ending in text for ending in TEMPLATE_ENDINGS):
+            names += (name for name, _ in self.compiler.loader.survey(path, None).named)
+        urls = list(_template_urls(root))
+        folder = os.path.dirname(path)
+        names += (self.compiler.files.locate(url, folder) for url in urls if isinstance(url, str))
+        declared = root.get("parameters") or root.get("Parameters")
+        return FoundTemplate(
+            path,
+            frozenset(declared.keys or ()) if declared else frozenset(),
+            tuple(name for name in names if not is_url(name)),
+            frozenset(_type_names(root.data)),
+            reads_facade=re.search(r"""(?:resource_f|ResourceF)acade["']?:""", text) is not None,
+            computes_url=not all(isinstance(url, str) for url in urls),
+        )
+
+    def environment(self, path: str) -> FoundEnvironment:
+        """Any file as an environment, found or not."""
+        if path in self.environments:
+            return self.environments[path]
+        try:
+            read = read_environments([path], self.compiler.files)
+            root = self.compiler.files.document(path, "environment").root
+        except (OSError, SourceError):
+            return FoundEnvironment(path)
+        entries = [*read.environment.registry.values(), *_entries(read.environment.resources)]
+        parameters, defaults = (root.get(name) for name in ("parameters", "parameter_defaults"))
+        return FoundEnvironment(
+            path,
+            {one.name: getattr(one.target, "path", one.target) for one in entries},
+            tuple(name for name, _ in read.named if not is_url(name)),
+            frozenset(parameters.keys or ()) if parameters else frozenset(),
+            frozenset(defaults.keys or ()) if defaults else frozenset(),
+            certain=bool(_SURE_SECTIONS & set(root.keys or ())),
+        )
+
+    def template(self, path: str) -> FoundTemplate:
+        """Any file that another names. One that is no template names nothing in turn."""
+        if path in self.templates:
+            return self.templates[path]
+        if path not in self._named:
+            self._named[path] = FoundTemplate(path)
+            files, here = self.compiler.files, Span(SourceFile(path))
+            try:
+                content = files.read(path, here)
+                if b"Resources" in content or HOT_KEY.encode() in content:
+                    document = files.document(path, "stripped", here)
+                    if _is_template(document.root):
+                        self._named[path] = self._template(document)
+            except SourceError:
+                pass  # The check of whatever names it says why.
+        return self._named[path]
+
+    def reach(self, templates: Iterable[str], environments: Iterable[str] = ()) -> set[str]:
+        """These files and every one that they name, at any depth."""
+        reached = set(environments)
+        waiting = [*templates, *(name for one in reached for name in self.environment(one).names)]
+        while waiting:
+            if (path := waiting.pop()) not in reached:
+                reached.add(path)
+                waiting += self.template(path).names
+        return reached
+
+    def types_in(self, paths: Iterable[str]) -> set[str]:
+        return {name for path in paths for name in self.template(path).types}
+
+    def pair_of(self, template: str) -> tuple[str, ...]:
+        """The environment that is named after a template, if there is one."""
+        stem = os.path.splitext(template)[0]
+        return tuple(stem + end for end in _PAIRS if stem + end in self.environments)[:1]
+
+
+@functools.cache
+def is_shipped(type_name: str) -> bool:
+    return type_name in store.index("heat")
+
+
+def _is_template(root: Node) -> bool:
+    keys = root.keys or {}
+    if any(key in keys for key in VERSION_KEYS):
+        return True
+    if "resources" in keys and closest(HOT_KEY, keys, likeness=0.85):
+        return True
+    resources = root.get("Resources")
+    return resources is not None and any(
+        (type_ := node.get("Type")) is not None and "::" in str(type_.data)
+        for _, _, node in resources.entries()
+    )
+
+
+def _stopped_by_jinja(span: Span) -> bool:
+    """Jinja elsewhere in the file proves nothing: templates often carry Ansible's."""
+    line = "".join(span.file.lines[span.line - 1 : span.line])
+    return "{%" in line or "{#" in line or ("{{" in line and "{%" in span.file.text)
+
+
+def _type_names(data: object) -> Iterator[str]:
+    waiting = [data]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict):
+            waiting += value.values()
+        elif isinstance(value, list):
+            waiting += value
+        elif isinstance(value, str) and "::" in value and _TYPE_NAME.fullmatch(value):
+            yield value
+
+
+def _template_urls(root: Node) -> Iterator[object]:
+    resources = root.get("Resources") or root.get("resources")
+    for _, _, node in resources.entries() if resources else ():
+        type_ = node.get("Type") or node.get("type")
+        properties = node.get("Properties") or node.get("properties")
+        url = properties.get("TemplateURL") if properties else None
+        if type_ is not None and type_.data == _NESTED_STACK and url is not None:
+            yield url.data
+
+
+def _entries(tree: ResourceTree) -> Iterator[RegistryEntry]:
+    for value in tree.values():
+        if isinstance(value, RegistryEntry):
+            yield value
+        elif isinstance(value, dict):
+            yield from _entries(value)

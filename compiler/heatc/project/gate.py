@@ -1,0 +1,161 @@
+"""A whole check: running its jobs, and adding up what they find."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+
+from heatc.diagnostics.record import CIRCUMSTANCE, Report
+from heatc.pipeline import Compiler
+from heatc.project.config import Config, Stack
+from heatc.project.jobs import Job, Outcome, StackJob, run_jobs, unreadable
+from heatc.project.root import is_git_root
+
+if TYPE_CHECKING:
+    from heatc.passes.exports import Exports
+    from heatc.project.discovery import Tree
+    from heatc.project.schedule import Schedule, Scope
+    from heatc.project.walk import Walk
+
+
+@attrs.define
+class Tally:
+    """What has been checked so far. Paths are absolute."""
+
+    report: Report = attrs.Factory(Report)
+    stacks: int = 0
+    # Each template, with the number of resources that it declares.
+    templates: dict[str, int] = attrs.Factory(dict)
+    environments: set[str] = attrs.Factory(set)
+    # Nested templates that no stack reached, so that they were checked with no parent.
+    parts: list[str] = attrs.Factory(list)
+    # Files that also belong to stacks that were not checked.
+    partly_checked: set[str] = attrs.Factory(set)
+    # The names that were taken on trust, and the paths that were skipped, by their kind.
+    assumed: dict[str, set[str]] = attrs.Factory(lambda: defaultdict(set))
+    skipped: dict[str, list[str]] = attrs.Factory(lambda: defaultdict(list))
+    failures: list[str] = attrs.Factory(list)
+    exports: list[Exports] = attrs.Factory(list)
+
+    @property
+    def files(self) -> set[str]:
+        return self.templates.keys() | self.environments
+
+    def add(self, job: Job, outcome: Outcome) -> None:
+        if outcome.failure is not None:
+            self.fail(outcome.failure)
+            return
+        if isinstance(job, StackJob) and job.is_part:
+            self.parts.append(job.stack.template)
+        elif isinstance(job, StackJob):
+            self.stacks += 1
+        self.report.extend(outcome.diagnostics)
+        self.templates.update(outcome.templates)
+        self.environments.update(outcome.environments)
+        self.exports += [] if outcome.exports is None else [outcome.exports]
+        for kind, names in outcome.assumed.items():
+            self.assumed[kind] |= names
+
+    def fail(self, why: str) -> None:
+        if why not in self.failures:
+            self.failures.append(why)
+
+
+def survey_tree(compiler: Compiler, config: Config, folders: Sequence[str]) -> tuple[Walk, Tree]:
+    """Parents and environments may lie outside the folders, so a known root is searched whole."""
+    from heatc.project.discovery import Tree
+    from heatc.project.patterns import Patterns
+    from heatc.project.walk import Walk
+
+    root = os.path.abspath(compiler.settings.root)
+    walk = Walk(root, Patterns(root, config.exclude) if config.exclude else None)
+    for folder in [root] * bool(config.path or is_git_root(root)) + [*folders]:
+        walk.enter(folder)
+    tree = Tree(compiler)
+    tree.add(walk.files)
+    return walk, tree
+
+
+@attrs.define
+class Gate:
+    compiler: Compiler
+    # Told how many jobs are done, how many there are so far, and which is next.
+    progress: Callable[[int, int, str], None]
+    tally: Tally = attrs.Factory(Tally)
+    _started: int = 0
+
+    def check(self, jobs: Sequence[Job]) -> None:
+        for job, outcome in self._run(jobs):
+            self.tally.add(job, outcome)
+
+    def check_tree(self, config: Config, flags: Stack, scope: Scope, named: Sequence[Job]) -> bool:
+        """Check the named jobs and all that is in scope. False if the tree has nothing at all."""
+        from heatc.project.schedule import Schedule
+
+        tally = self.tally
+        self.progress(0, 0, "looking for templates")
+        walk, tree = survey_tree(self.compiler, config, scope.folders or [os.getcwd()])
+        schedule = Schedule(tree, config, flags, scope)
+        taken = {job.name for job in named}
+        self.check(together([*named, *(job for job in schedule.first() if job.name not in taken)]))
+        while jobs := schedule.next(tally.templates):
+            self.check(jobs)
+        self.check(schedule.environments(tally.environments))
+        self._confirm(schedule)
+        tally.partly_checked |= schedule.used_elsewhere
+        for kind, paths in (
+            ("jinja", tree.jinja),
+            ("excluded", walk.excluded),
+            ("links", walk.links_out),
+            ("projects", walk.other_projects),
+        ):
+            tally.skipped[kind] += filter(scope.holds, sorted(paths))
+        for problem in (*walk.unreadable, *tree.unreadable):
+            if scope.holds(problem.filename):
+                tally.fail(unreadable(problem))
+        return bool(config.stacks or tree.templates)
+
+    def check_exports(self) -> None:
+        if len(self.tally.exports) > 1:
+            from heatc.passes.exports import check_exports
+
+            self.tally.report.extend(check_exports(self.tally.exports))
+
+    def _confirm(self, schedule: Schedule) -> None:
+        """A fault in a nested template that today's values switch off is a warning. It becomes
+        an error if the template, checked alone, fails there whatever it is given."""
+        from heatc.project.assumptions import place_of
+
+        doubted = {
+            place_of(found): found
+            for found in self.tally.report.sorted()
+            if found.severity == "warning" and found.chain and CIRCUMSTANCE in found.message
+        }
+        paths = {path for path, *_ in doubted} & schedule.tree.templates.keys()
+        for _, outcome in self._run([schedule.part_job(path) for path in sorted(paths)]):
+            if outcome.failure is not None:
+                self.tally.fail(outcome.failure)
+            self.tally.report.extend(
+                attrs.evolve(found, chain=doubted[place_of(found)].chain)
+                for found in outcome.diagnostics
+                if found.severity == "error" and place_of(found) in doubted
+            )
+
+    def _run(self, jobs: Sequence[Job]) -> Iterable[tuple[Job, Outcome]]:
+        outcomes, before = run_jobs(self.compiler, jobs), self._started
+        self._started += len(jobs)
+        for done, job in enumerate(jobs, before):
+            self.progress(done, self._started, job.name)
+            yield job, next(outcomes)
+
+
+def together(jobs: Sequence[Job]) -> list[Job]:
+    """Stacks that are checked together may import one another's exports."""
+    return [
+        attrs.evolve(job, shares_exports=True) if isinstance(job, StackJob) and jobs[1:] else job
+        for job in jobs
+    ]

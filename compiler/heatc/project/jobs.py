@@ -1,0 +1,213 @@
+"""A check is a list of jobs. Each is independent of the others, and all of it can be pickled."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+
+from heatc.diagnostics.record import Diagnostic, Related
+from heatc.diagnostics.span import SourceFile, Span
+from heatc.frontend.environment import read_environments
+from heatc.ir.values import Data
+from heatc.pipeline import Analysis, Compiler, Request
+from heatc.project.config import ProjectError, Stack
+from heatc.project.documents import Documents
+from heatc.project.root import relative
+from heatc.source.files import Reading
+from heatc.source.tree import SourceError
+
+if TYPE_CHECKING:
+    from heatc.passes.exports import Exports
+    from heatc.project.assumptions import Assumptions
+
+
+@attrs.frozen
+class StackJob:
+    name: str
+    stack: Stack
+    # Set where nobody has said which environments the stack is given.
+    assumptions: Assumptions | None = None
+    # A template that is meant to be nested, checked with no parent.
+    is_part: bool = False
+    # Whether other stacks of the run may import what this one exports.
+    shares_exports: bool = False
+
+
+@attrs.frozen
+class EnvironmentJob:
+    """An environment that no stack is given: its form, and the files that it names."""
+
+    name: str
+    path: str
+    assumptions: Assumptions
+
+
+Job = StackJob | EnvironmentJob
+
+
+@attrs.frozen(kw_only=True)
+class Outcome:
+    diagnostics: Sequence[Diagnostic] = ()
+    # Each template that was checked, with the number of resources that it declares.
+    templates: Mapping[str, int] = attrs.Factory(dict)
+    environments: Sequence[str] = ()
+    exports: Exports | None = None
+    # The names that were taken on trust, by their kind.
+    assumed: Mapping[str, frozenset[str]] = attrs.Factory(dict)
+    # Why the job could not be done.
+    failure: str | None = None
+
+
+def run_jobs(compiler: Compiler, jobs: Sequence[Job]) -> Iterator[Outcome]:
+    """The outcomes, in the order of the jobs."""
+    for job in jobs:
+        yield run_job(compiler, job)
+
+
+def run_job(compiler: Compiler, job: Job) -> Outcome:
+    """Whatever goes wrong is in the outcome, so that the other jobs still run."""
+    try:
+        outcome = (
+            _check_stack(compiler, job)
+            if isinstance(job, StackJob)
+            else _check_environment(compiler, job)
+        )
+        return attrs.evolve(outcome, diagnostics=detached(outcome.diagnostics))
+    except ProjectError as problem:
+        return Outcome(failure=str(problem))
+    except OSError as problem:
+        return Outcome(failure=unreadable(problem))
+    except MemoryError:
+        return Outcome(failure=f"ran out of memory on `{job.name}`")
+    except Exception as problem:
+        if os.environ.get("HEATC_DEBUG"):
+            raise
+        return Outcome(
+            failure=f"internal error on `{job.name}`: {type(problem).__name__}; "
+            "this is a bug in heatc, and HEATC_DEBUG=1 shows where"
+        )
+
+
+def unreadable(problem: OSError) -> str:
+    cause = problem.strerror or str(problem)
+    name = f" `{relative(problem.filename)}`" if problem.filename else ""
+    return f"cannot read{name}: {cause[:1].lower()}{cause[1:]}"
+
+
+def request_for(stack: Stack) -> Request:
+    """Reads the files that hold parameters' values. Raises OSError or ProjectError."""
+    return Request(
+        template=stack.template,
+        environments=stack.environments,
+        parameters=parameters_of(stack),
+        target=stack.target,
+        inputs=frozenset(stack.inputs),
+        require_parameters=bool(stack.require_parameters),
+        region=stack.region,
+        account=stack.account,
+    )
+
+
+def parameters_of(stack: Stack) -> dict[str, Data]:
+    values: dict[str, Data] = {}
+    for path in stack.parameter_files:
+        from heatc.frontend.aws_parameter_files import read_parameter_file
+
+        try:
+            values |= read_parameter_file(path)
+        except SourceError as problem:
+            found = problem.diagnostic
+            raise ProjectError(f"{found.file}:{found.line}: {found.message}") from None
+    values |= stack.parameters
+    for name, path in stack.parameters_from.items():
+        try:
+            with open(path, encoding="utf-8-sig") as file:
+                values[name] = file.read()
+        except UnicodeDecodeError:
+            raise ProjectError(f"`{relative(path)}` is not UTF-8 text") from None
+    return values
+
+
+def _check_stack(compiler: Compiler, job: StackJob) -> Outcome:
+    request = request_for(job.stack)
+    assumed: Mapping[str, frozenset[str]] = {}
+    if job.assumptions is None:
+        analysis = compiler.analyse(request)
+    else:
+        analysis, assumed = job.assumptions.analyse(compiler, request, is_part=job.is_part)
+    return Outcome(
+        diagnostics=analysis.diagnostics,
+        templates=_sizes(compiler, request, analysis),
+        environments=[os.path.abspath(path) for path in request.environments],
+        exports=_exports(analysis) if job.shares_exports else None,
+        assumed=assumed,
+    )
+
+
+def _sizes(compiler: Compiler, request: Request, analysis: Analysis) -> dict[str, int]:
+    """Not the program's resources: those that today's values switch off are checked too."""
+    documents = Documents(compiler.files, [request.template])
+    reading: Reading = "whole" if analysis.program.target == "aws" else "stripped"
+    sizes = {}
+    for path in analysis.templates or [os.path.abspath(request.template)]:
+        document = documents.get(path, reading=reading)
+        section = document and (document.root.get("resources") or document.root.get("Resources"))
+        sizes[path] = len(section.keys or ()) if section else 0
+    return sizes
+
+
+def _exports(analysis: Analysis) -> Exports | None:
+    import importlib.util  # TEMPORARY
+
+    if analysis.program.target != "aws" or not importlib.util.find_spec("heatc.passes.exports"):
+        return None
+    from heatc.passes.exports import summarise
+
+    return summarise(analysis.program)
+
+
+def _check_environment(compiler: Compiler, job: EnvironmentJob) -> Outcome:
+    read = read_environments([job.path], compiler.files)
+    problems = (compiler.loader.survey(path, span).problem for path, span in read.named)
+    kept, assumed = job.assumptions.excuse([*read.diagnostics, *filter(None, problems)])
+    return Outcome(diagnostics=kept, environments=[job.path], assumed=assumed)
+
+
+def detached(diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """Copies that hold only the lines that are shown, and none of the files' trees."""
+    shown: dict[SourceFile, set[int]] = defaultdict(set)
+    for found in diagnostics:
+        for place in (found.span, *(one.span for one in (*found.related, *found.chain))):
+            shown[place.file].add(place.line)
+    excerpts = {file: _excerpt(file, lines) for file, lines in shown.items()}
+
+    def moved(notes: Sequence[Related]) -> tuple[Related, ...]:
+        return tuple(Related(one.message, _in(excerpts[one.span.file], one.span)) for one in notes)
+
+    return [
+        attrs.evolve(
+            found,
+            span=_in(excerpts[found.span.file], found.span),
+            related=moved(found.related),
+            chain=moved(found.chain),
+        )
+        for found in diagnostics
+    ]
+
+
+def _excerpt(file: SourceFile, wanted: set[int]) -> SourceFile:
+    if not file.text:
+        return SourceFile(str(file.path))
+    lines = enumerate(file.lines[: max(wanted)], 1)
+    text = "".join(f"{line if number in wanted else ''}\n" for number, line in lines)
+    excerpt = SourceFile(str(file.path), text)
+    excerpt.masked = [_in(excerpt, secret) for secret in file.masked]
+    return excerpt
+
+
+def _in(file: SourceFile, span: Span) -> Span:
+    return Span(file, span.line, span.column, span.end_line, span.end_column)

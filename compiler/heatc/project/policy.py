@@ -1,0 +1,135 @@
+"""What a project makes of the compiler's findings: which it ignores, and how severe each is."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection, Iterable, Sequence
+
+import attrs
+
+from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
+from heatc.diagnostics.record import Diagnostic
+from heatc.pipeline import Analysis, Compiler, Request, Settings
+from heatc.project.baseline import Entry, compare, entry_for
+from heatc.project.config import WARNINGS, Config, Level
+from heatc.project.documents import Documents
+from heatc.project.patterns import Patterns
+from heatc.project.suppressions import MARK, Suppression, suppressions_in
+
+# After one of these, the rest of the file has not been looked at.
+_FATAL = frozenset({Code.SYNTAX, Code.BAD_VERSION, Code.LIMIT_EXCEEDED})
+
+
+class Policy:
+    """`deny` holds codes, and perhaps `warnings`, that are to be errors."""
+
+    def __init__(self, config: Config, deny: Collection[str] = ()) -> None:
+        self._config = config
+        self._denies_warnings = WARNINGS in deny
+        self._levels: dict[Code, Level] = dict(config.severity)
+        self._levels.update((Code(name), "error") for name in deny if name != WARNINGS)
+        # The codes that the compiler must be asked for.
+        self.enabled = frozenset(
+            code for code in OFF_BY_DEFAULT if self._levels.get(code, "off") != "off"
+        )
+
+    def is_off(self, code: Code) -> bool:
+        return self._levels.get(code, "off" if code in OFF_BY_DEFAULT else "") == "off"
+
+    def graded(self, found: Diagnostic) -> Diagnostic:
+        level = self._levels.get(found.code, found.severity)
+        is_error = level == "error" or self._denies_warnings
+        return attrs.evolve(found, severity="error" if is_error else "warning")
+
+    def ignored(self, diagnostics: Sequence[Diagnostic]) -> list[bool]:
+        """For each, whether the configuration silences it in its file."""
+        config, folder = self._config, os.path.dirname(self._config.path)
+        if not diagnostics or not (config.ignore or config.exclude):
+            return [False] * len(diagnostics)
+        excluded = Patterns(folder, config.exclude)
+        rules = [(Patterns(folder, [pattern]), codes) for pattern, codes in config.ignore.items()]
+
+        def is_ignored(found: Diagnostic) -> bool:
+            path = found.span.file.path
+            # An error in an excluded file still breaks the stack that nests it.
+            if found.severity == "warning" and excluded.verdict(path):
+                return True
+            return any(found.code in codes and files.verdict(path) for files, codes in rules)
+
+        return [is_ignored(found) for found in diagnostics]
+
+
+@attrs.define
+class Sieve:
+    """Takes out what is switched off or suppressed, and keeps track of the suppressions."""
+
+    policy: Policy
+    documents: Documents
+    suppressed: int = 0
+    _suppressions: dict[str, list[Suppression]] = attrs.Factory(dict)
+    _broken: set[str] = attrs.Factory(set)
+
+    def sift(self, diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
+        kept = []
+        for found, ignored in zip(diagnostics, self.policy.ignored(diagnostics), strict=True):
+            path = found.span.file.path
+            if found.code in _FATAL:
+                self._broken.add(path)
+            covering = [one for one in self._suppressions_in(path) if one.covers(found)]
+            for one in covering:
+                one.used = True
+            if self.policy.is_off(found.code):
+                continue
+            if covering or ignored:
+                self.suppressed += 1
+            else:
+                kept.append(found)
+        return kept
+
+    def unused(self, paths: Iterable[str], partly_checked: Collection[str]) -> list[Diagnostic]:
+        """A sound suppression is judged only if every use of its file has been checked."""
+        idle = [
+            one.as_unused()
+            for path in paths
+            for one in self._suppressions_in(path)
+            if not one.used and self._can_judge(one, path in partly_checked or path in self._broken)
+        ]
+        return self.sift(idle)
+
+    def _can_judge(self, one: Suppression, partly_checked: bool) -> bool:
+        if not one.is_sound:
+            return True
+        code = Code(one.code)
+        return not (partly_checked or self.policy.is_off(code) or code is Code.UNUSED_SUPPRESSION)
+
+    def _suppressions_in(self, path: str) -> list[Suppression]:
+        if path not in self._suppressions:
+            document = self.documents.get(path, MARK.encode()) if path else None
+            self._suppressions[path] = suppressions_in(document) if document else []
+        return self._suppressions[path]
+
+
+class ProjectCompiler(Compiler):
+    """For the commands that go on to use the program. The project's policy applies to warnings
+    only: after a real error the program is incomplete, whatever the project thinks of it."""
+
+    def __init__(self, settings: Settings, policy: Policy, baseline: Sequence[Entry]) -> None:
+        super().__init__(settings)
+        self._policy, self._baseline = policy, baseline
+
+    def analyse(self, request: Request) -> Analysis:
+        analysis = super().analyse(request)
+        warnings = [found for found in analysis.diagnostics if found.severity == "warning"]
+        documents = Documents(self.files, [request.template, *request.environments])
+        warnings = Sieve(self._policy, documents).sift(warnings)
+        if warnings and self._baseline:
+            entries = [entry_for(found, self.settings.root, documents) for found in warnings]
+            known, _ = compare(entries, self._baseline)
+            warnings = [found for position, found in enumerate(warnings) if position not in known]
+        kept = set(map(id, warnings))
+        diagnostics = [
+            found if found.severity == "error" else self._policy.graded(found)
+            for found in analysis.diagnostics
+            if found.severity == "error" or id(found) in kept
+        ]
+        return attrs.evolve(analysis, diagnostics=diagnostics)

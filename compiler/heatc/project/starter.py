@@ -1,0 +1,205 @@
+"""A first configuration: a tree's root templates, each with a guess at its environments."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.pipeline import Compiler, Request
+from heatc.project.assumptions import missing_default
+from heatc.project.config import Config, Stack
+from heatc.project.discovery import FoundEnvironment, Tree
+from heatc.project.root import relative
+from heatc.project.schedule import Schedule, Scope
+
+# Past these, a list would bury the lines that need a person's eye.
+_MOST_PLAIN_STACKS = 12
+_MOST_VARIANTS = 16
+_LONGEST_LINE = 100
+
+_HEADER = """\
+# heatc's configuration. `heatc check` checks the stacks below as they are given here, and
+# every other template that it finds. Paths are relative to this file.
+
+# exclude = ["examples/broken/"]
+"""
+_FOOTER = """
+# [severity]  # "error", "warning" or "off"; `heatc explain` lists the codes
+# duplicate-key = "error"
+"""
+
+
+@attrs.frozen
+class Guess:
+    template: str
+    environments: list[str]
+    # Environments that map some of the same types in another way.
+    alternatives: list[str]
+    # Why the guess is not good enough to be switched on.
+    doubt: str = ""
+    passes_cloud_limits: bool = False
+
+
+def guess_stacks(compiler: Compiler, tree: Tree) -> list[Guess]:
+    schedule = Schedule(tree, Config(), Stack(), Scope())
+    guesser = _Guesser(compiler, schedule)
+    guesses = [guesser.guess(path) for path in schedule.roots]
+    if len(guesses) > _MOST_PLAIN_STACKS:
+        return [guess for guess in guesses if guess.environments]
+    return guesses
+
+
+@attrs.define
+class _Guesser:
+    compiler: Compiler
+    schedule: Schedule
+    # Each environment is made a variant of one stack only.
+    _offered: set[str] = attrs.Factory(set)
+
+    def guess(self, template: str) -> Guess:
+        tree = self.schedule.tree
+        chosen = list(tree.pair_of(template))
+        declared = tree.templates[template].parameters
+        usable = [
+            one
+            for one in tree.environments.values()
+            if one.parameters <= declared and all(map(os.path.isfile, one.names))
+        ]
+        while missing := self._needed(template, chosen) - self._mapped(chosen):
+            best = max(usable, key=lambda one: _merit(one, missing, template), default=None)
+            if best is None or missing.isdisjoint(best.mappings):
+                break
+            chosen.append(best.path)
+        # A wildcard is not among the names that are compared above.
+        chosen += (
+            one.path
+            for one in usable
+            if one.path not in chosen
+            and any(name.startswith(key[:-1]) for key in _wildcards(one) for name in missing)
+        )
+        if not chosen:
+            return Guess(template, [], [])
+        doubt, passes_limits = self._add_values(template, chosen, usable)
+        needed = self._needed(template, chosen)
+        self._offered.update(chosen)
+        alternatives = [
+            one.path
+            for one in usable
+            if one.path not in self._offered
+            and not needed.isdisjoint(one.mappings)
+            and self._needed(template, [*chosen, one.path]) <= self._mapped([*chosen, one.path])
+        ]
+        if len(alternatives) > _MOST_VARIANTS or doubt:
+            alternatives = []
+        self._offered.update(alternatives)
+        return Guess(template, chosen, alternatives, doubt, passes_limits)
+
+    def _mapped(self, environments: Sequence[str]) -> set[str]:
+        found = map(self.schedule.tree.environment, environments)
+        return {name for one in found for name in one.mappings}
+
+    def _needed(self, template: str, environments: Sequence[str]) -> set[str]:
+        """The types that only an environment defines, following what these map them to."""
+        tree = self.schedule.tree
+        targets: dict[str, str] = {}
+        for path in environments:
+            targets.update(tree.environment(path).mappings)
+        needed: set[str] = set()
+        found = tree.types_in(tree.reach([template]))
+        while new := set(filter(self.schedule.assumer.is_mapped, found)) - needed:
+            needed |= new
+            found = {targets[name] for name in new & targets.keys()}
+            found |= tree.types_in(tree.reach(filter(os.path.isabs, found)))
+        return needed
+
+    def _add_values(
+        self, template: str, chosen: list[str], usable: Collection[FoundEnvironment]
+    ) -> tuple[str, bool]:
+        """Add environments that give what nested templates lack. Says what is still lacking."""
+        values = [one for one in usable if not one.mappings]
+        while True:
+            request = Request(template=template, environments=tuple(chosen))
+            found = self.compiler.analyse(request).diagnostics
+            errors = [one for one in found if one.severity == "error"]
+            lacking = {*filter(None, map(missing_default, errors))}
+            spare = [one for one in values if one.path not in chosen and one.defaults & lacking]
+            if not spare:
+                break
+            chosen.append(max(spare, key=lambda one: len(one.defaults & lacking)).path)
+        unmapped = self._needed(template, chosen) - self._mapped(chosen)
+        doubt = ""
+        if lacking:
+            doubt = "nested templates need `parameter_defaults` that these environments lack"
+        elif unmapped and any(one.code is Code.UNKNOWN_TYPE for one in errors):
+            doubt = "it uses types that these environments do not map"
+        return doubt, any(one.code is Code.CLOUD_LIMIT for one in found)
+
+
+def _wildcards(environment: FoundEnvironment) -> list[str]:
+    return [name for name in environment.mappings if name.endswith("*")]
+
+
+def _merit(environment: FoundEnvironment, missing: set[str], template: str) -> tuple[int, ...]:
+    """Best is what maps the most, then what switches off the least, then what lies nearest."""
+    targets = [environment.mappings[name] for name in missing & environment.mappings.keys()]
+    nearness = len(os.path.commonpath([environment.path, template]))
+    return len(targets), -targets.count("OS::Heat::None"), nearness
+
+
+def configuration_text(guesses: Sequence[Guess], root: str) -> str:
+    names = _names([guess.template for guess in guesses], root)
+    parts = [_HEADER]
+    for guess, name in zip(guesses, names, strict=True):
+        lines = list(_stack_lines(guess, name, root))
+        if guess.doubt:
+            lines = [f"Not switched on, as {guess.doubt}.", *lines]
+            lines = [f"# {line}".rstrip() for line in lines]
+        parts.append("\n" + "".join(f"{line}\n" for line in lines))
+    if any(guess.passes_cloud_limits for guess in guesses):
+        parts.append(
+            "\n# A stack passes Heat's default limits. Give your cloud's, as in heat.conf."
+        )
+        parts.append("\n# [cloud]\n# max_nested_stack_depth = 10\n")
+    return "".join([*parts, _FOOTER])
+
+
+def _stack_lines(guess: Guess, name: str, root: str) -> Iterator[str]:
+    yield f"[stacks.{name}]"
+    yield f"template = {_quoted(guess.template, root)}"
+    environments = [_quoted(path, root) for path in guess.environments]
+    one_line = f"environments = [{', '.join(environments)}]"
+    if environments:
+        yield "# A guess: make it what you deploy with. Later ones win."
+    if len(one_line) > _LONGEST_LINE:
+        yield from ("environments = [", *(f"  {one}," for one in environments), "]")
+    elif environments:
+        yield one_line
+    if guess.alternatives:
+        yield ""
+        yield f"[stacks.{name}.variants]  # Each is checked, with its environments added last."
+        yield "default = {}"
+        variants = _names(guess.alternatives, root, taken={"default"})
+        for variant, path in zip(variants, guess.alternatives, strict=True):
+            yield f"{variant} = {{ environments = [{_quoted(path, root)}] }}"
+
+
+def _names(paths: Sequence[str], root: str, taken: Collection[str] = ()) -> list[str]:
+    """Each file's name, with as many of its folders as make it the only one."""
+    names: list[str] = []
+    for path in paths:
+        steps = os.path.splitext(relative(path, root))[0].split("/")
+        words = [re.sub(r"[^A-Za-z0-9_-]+", "-", step).strip("-") or "stack" for step in steps]
+        choices = ["-".join(words[-count:]) for count in range(1, len(words) + 1)]
+        choices += (f"{choices[-1]}-{number}" for number in range(2, len(paths) + 3))
+        names.append(next(one for one in choices if one not in names and one not in taken))
+    return names
+
+
+def _quoted(path: str, root: str) -> str:
+    """JSON's strings are TOML's, but for one control character."""
+    return json.dumps(relative(path, root), ensure_ascii=False).replace("\x7f", "\\u007f")

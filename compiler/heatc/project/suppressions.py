@@ -1,0 +1,137 @@
+"""Findings that a file says to ignore: by a comment, or by metadata where JSON has no comments."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.record import Diagnostic, warning
+from heatc.diagnostics.span import SourceFile, Span
+from heatc.diagnostics.wording import did_you_mean
+from heatc.source.tree import Document, Node
+
+MARK = "heatc"
+
+_COMMENT = re.compile(r"(?<!\S)#\s*heatc:\s*ignore\b(?:\s*\[([^\]]*)\])?")
+_WORD = re.compile(r"[^\s,]+")
+_KEY = re.compile(r"[\s-]*(?:[\w.:-]+:\s)?\s*")
+_CODES = frozenset(map(str, Code))
+
+_Position = tuple[int, int]
+
+
+@attrs.define(eq=False)
+class Suppression:
+    # As written: it may be empty, or no code at all.
+    code: str
+    span: Span
+    start: _Position
+    end: _Position
+    used: bool = False
+
+    def covers(self, found: Diagnostic) -> bool:
+        return found.code == self.code and self.start <= (found.line, found.column) < self.end
+
+    @property
+    def is_sound(self) -> bool:
+        return self.code in _CODES
+
+    def as_unused(self) -> Diagnostic:
+        if self.is_sound:
+            message, help = f"there is no `{self.code}` here to ignore", "remove this"
+        elif self.code:
+            message = f"there is no code `{self.code}`, so this ignores nothing"
+            help = did_you_mean(self.code, sorted(_CODES)) or "`heatc explain` lists the codes"
+        else:
+            message = "this names no code, so it ignores nothing"
+            help = "list the codes in brackets, as in `[empty-lookup]`"
+        return warning(Code.UNUSED_SUPPRESSION, _alone(self.span), message, help)
+
+
+def suppressions_in(document: Document) -> list[Suppression]:
+    return [*_comments(document), *_metadata(document.root)]
+
+
+def _comments(document: Document) -> Iterator[Suppression]:
+    """A comment covers its line or, alone on a line, the next; and all of a string begun there."""
+    file = document.file
+    scalars = _scalars_by_line(document.root)
+    for number, text in enumerate(file.lines, 1):
+        for comment in _COMMENT.finditer(text):
+            if any(_holds(one, number, comment.start() + 1) for one in scalars.get(number, ())):
+                continue
+            line = number
+            while line < len(file.lines) and file.lines[line - 1].lstrip()[:1] in ("#", ""):
+                line += 1
+            last = max([line, *(_last_line(one) for one in scalars.get(line, ()))])
+            words = _WORD.finditer(text, *comment.span(1)) if comment[1] else ()
+            named = [(word[0], word.span()) for word in words] or [("", comment.span())]
+            for code, (start, end) in named:
+                span = Span(file, number, start + 1, number, end + 1)
+                yield Suppression(code, span, (line, 0), (last + 1, 0))
+
+
+def _scalars_by_line(root: Node) -> dict[int, list[Node]]:
+    scalars: dict[int, list[Node]] = {}
+    waiting, seen = [root], set()
+    while waiting:
+        node = waiting.pop()
+        if id(node) in seen:
+            continue
+        seen.add(id(node))
+        waiting += node.items()
+        waiting += (part for _, key, value in node.entries() for part in (key, value))
+        if node.members is None:
+            for line in range(node.line, _last_line(node) + 1):
+                scalars.setdefault(line, []).append(node)
+    return scalars
+
+
+def _last_line(node: Node) -> int:
+    """A block scalar ends at the start of the line after it."""
+    return node.end_line - (node.end_column == 1 and node.end_line > node.line)
+
+
+def _holds(scalar: Node, line: int, column: int) -> bool:
+    """Whether a place is in a string's text, where `#` starts no comment."""
+    if line == scalar.line:
+        written = scalar.file.lines[line - 1][scalar.column - 1 :]
+        if re.match(r"(?:[!&]\S+\s+)*[|>]", written):
+            return False
+    return (scalar.line, scalar.column) <= (line, column) < (scalar.end_line, scalar.end_column)
+
+
+def _metadata(root: Node) -> Iterator[Suppression]:
+    """`Metadata: {heatc: {ignore: [...]}}` covers its resource, or at the top its template."""
+    resources = root.get("Resources") or root.get("resources")
+    holders: list[tuple[_Position, Node]] = [((0, 0), root)]
+    for _, key, node in resources.entries() if resources else ():
+        holders.append(((key.line, key.column), node))
+    for start, holder in holders:
+        metadata = holder.get("Metadata") or holder.get("metadata")
+        ours = metadata.get(MARK) if metadata else None
+        if ours is None:
+            continue
+        listed = ours.get("ignore")
+        end = (holder.end_line, holder.end_column)
+        for node in (listed.items() or [listed]) if listed else [ours]:
+            code = node.data if isinstance(node.data, str) and listed else ""
+            yield Suppression(code, node, start, end)
+
+
+def _alone(span: Span) -> Span:
+    """The place in a copy of its line with the values masked, as any of them may be a secret."""
+    text = span.file.lines[span.line - 1]
+    file = SourceFile(span.file.path, "\n" * (span.line - 1) + text)
+    end = span.end_column if span.end_line == span.line else len(text) + 1
+    key, comment = _KEY.match(text), _COMMENT.search(text)
+    first = key.end() + 1 if key else 1
+    if comment:
+        stretches = [(first, len(text[: comment.start()].rstrip()) + 1)]
+    else:
+        stretches = [(first, span.column), (end, len(text) + 1)]
+    file.masked = [Span(file, span.line, a, span.line, b) for a, b in stretches if a < b]
+    return Span(file, span.line, span.column, span.line, end)

@@ -1,0 +1,62 @@
+"""From all that a check found to what it reports: policy first, then the baseline."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+
+import attrs
+
+from heatc.diagnostics.record import Diagnostic, Report
+from heatc.project.baseline import Entry, compare, entry_for
+from heatc.project.documents import Documents
+from heatc.project.gate import Tally
+from heatc.project.policy import Policy, Sieve
+
+
+@attrs.frozen
+class Verdict:
+    # What is reported, at the project's severities.
+    diagnostics: list[Diagnostic]
+    suppressed: int
+    baselined: int
+    # How many of the baseline's findings are no longer found.
+    mended: int
+    # What the baseline holds if it is written now.
+    baseline: list[Entry]
+
+
+def judge(
+    tally: Tally,
+    policy: Policy,
+    documents: Documents,
+    root: str,
+    stored: Sequence[Entry] | None,
+    *,
+    accept_all: bool = False,
+    whole_project: bool = False,
+) -> Verdict:
+    """`stored` is the baseline, if there is one. With `accept_all`, every finding joins it."""
+    checked = tally.files
+    partly_checked = checked if tally.failures else tally.partly_checked
+    sieve = Sieve(policy, documents)
+    kept = sieve.sift(tally.report.sorted())
+    kept = Report([*kept, *sieve.unused(sorted(checked), partly_checked)]).sorted()
+    if stored is None and not accept_all:
+        return Verdict([policy.graded(found) for found in kept], sieve.suppressed, 0, 0, [])
+
+    def was_looked_for(entry: Entry) -> bool:
+        path = os.path.normpath(os.path.join(root, entry.file))
+        return (whole_project or path in checked) and path not in partly_checked
+
+    entries = [entry_for(found, root, documents) for found in kept]
+    known, gone = compare(entries, stored or ())
+    unjudged = [entry for entry in gone if tally.failures or not was_looked_for(entry)]
+    new = [] if accept_all else [found for at, found in enumerate(kept) if at not in known]
+    return Verdict(
+        [policy.graded(found) for found in new],
+        sieve.suppressed,
+        baselined=len(kept) - len(new),
+        mended=len(gone) - len(unjudged),
+        baseline=[*entries, *unjudged],
+    )
