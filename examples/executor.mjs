@@ -71,7 +71,8 @@ function equal(a, b) {
   // Loose equality compares BigInts, Numbers and booleans by exact value.
   if (isNumeric(a) && isNumeric(b)) return a == b;
   if (isList(a) && isList(b)) return a.length === b.length && a.every((v, i) => equal(v, b[i]));
-  if (isMap(a) && isMap(b)) return a.size === b.size && [...a].every(([k, v]) => equal(v, b.get(k)));
+  if (isMap(a) && isMap(b))
+    return a.size === b.size && [...a].every(([k, v]) => equal(v, b.get(k)));
   return a === b;
 }
 
@@ -104,8 +105,16 @@ function floatText(x, [nan, infinity]) {
 
 function quoted(s) {
   const mark = s.includes("'") && !s.includes('"') ? '"' : "'";
-  const short = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t", " ": " ", [mark]: `\\${mark}` };
-  const escape = (n) => (n < 0x100 ? `\\x${hex(n, 2)}` : n < 0x10000 ? `\\u${hex(n, 4)}` : `\\U${hex(n, 8)}`);
+  const short = {
+    "\\": "\\\\",
+    "\n": "\\n",
+    "\r": "\\r",
+    "\t": "\\t",
+    " ": " ",
+    [mark]: `\\${mark}`,
+  };
+  const escape = (n) =>
+    n < 0x100 ? `\\x${hex(n, 2)}` : n < 0x10000 ? `\\u${hex(n, 4)}` : `\\U${hex(n, 8)}`;
   const special = new RegExp(`[${mark}\\\\\\p{C}\\p{Z}]`, "gu");
   return mark + s.replace(special, (c) => short[c] ?? escape(c.codePointAt(0))) + mark;
 }
@@ -144,10 +153,14 @@ function digitValue(digit) {
   while (/\p{Nd}/u.test(String.fromCodePoint(digit.codePointAt(0) - before - 1))) before++;
   return before % 10;
 }
-const numeral = (s) => trim(s, NUMBER_SPACE).replace(/\p{Nd}/gu, digitValue).replace(/(?<=\d)_(?=\d)/g, "");
+const numeral = (s) =>
+  trim(s, NUMBER_SPACE)
+    .replace(/\p{Nd}/gu, digitValue)
+    .replace(/(?<=\d)_(?=\d)/g, "");
 
 function int(v) {
-  if (isFloat(v)) return Number.isFinite(v) ? BigInt(Math.trunc(v)) : fail("expected a finite number");
+  if (isFloat(v))
+    return Number.isFinite(v) ? BigInt(Math.trunc(v)) : fail("expected a finite number");
   if (isNumeric(v)) return BigInt(v);
   const s = numeral(string(v));
   return /^[+-]?\d+$/.test(s) ? BigInt(s) : fail("expected an integer");
@@ -212,8 +225,11 @@ function fits(v, type) {
   if (type.has("id")) return isString(v);
   if (type.has("union")) return type.get("union").some((inner) => fits(v, inner));
   if (type.has("list")) return isList(v) && v.every((m) => memberFits(m, type.get("list")));
-  if (type.has("map")) return isMap(v) && [...v.values()].every((m) => memberFits(m, type.get("map")));
-  return isMap(v) && [...type.get("record")].every(([name, inner]) => memberFits(v.get(name), inner));
+  if (type.has("map"))
+    return isMap(v) && [...v.values()].every((m) => memberFits(m, type.get("map")));
+  return (
+    isMap(v) && [...type.get("record")].every(([name, inner]) => memberFits(v.get(name), inner))
+  );
 }
 
 // ---- Lookups
@@ -266,13 +282,17 @@ function split(delimiter, s, index = null) {
   if (s === null) return null;
   need(delimiter !== "", "the delimiter is empty");
   const parts = delimiter === null ? words(string(s)) : cutAt(string(s), string(delimiter));
-  return index === null ? parts : (parts.at(Number(int(index))) ?? fail("the index is out of range"));
+  return index === null
+    ? parts
+    : (parts.at(Number(int(index))) ?? fail("the index is out of range"));
 }
 
 function replace(template, params, style) {
   // A replacement is wrapped in a list, out of the reach of later keys.
   let pieces = [string(template)];
-  for (const key of [...map(params).keys()].sort((a, b) => size(b) - size(a) || byCodePoint(a, b))) {
+  for (const key of [...map(params).keys()].sort(
+    (a, b) => size(b) - size(a) || byCodePoint(a, b),
+  )) {
     const v = params.get(key);
     const written = isCollection(v) ? sortedJson(v) : text(v ?? "");
     need(key !== "", "a key is empty");
@@ -280,9 +300,16 @@ function replace(template, params, style) {
     need(style !== "nonempty" || isNumeric(v) || !isEmpty(v), "a value is empty");
     const before = pieces.length;
     pieces = pieces.flatMap((piece) =>
-      isList(piece) ? [piece] : cutAt(piece, key).flatMap((part) => [[written], part]).slice(1),
+      isList(piece)
+        ? [piece]
+        : cutAt(piece, key)
+            .flatMap((part) => [[written], part])
+            .slice(1),
     );
-    need(pieces.length > before || style === "json" || style === "scalars", "a key replaces nothing");
+    need(
+      pieces.length > before || style === "json" || style === "scalars",
+      "a key replaces nothing",
+    );
   }
   return pieces.flat().join("");
 }
@@ -318,7 +345,12 @@ function url(parts) {
   const side = (v) => quote(text(v), "/ ").replaceAll(" ", "+");
   const entries = parts.has("query") ? [...map(parts.get("query"))] : [];
   const query = entries.map((entry) => entry.map(side).join("=")).join("&");
-  return (scheme && `${scheme}:`) + rest + prefixed("?", query) + prefixed("#", quote(part("fragment"), "/"));
+  return (
+    (scheme && `${scheme}:`) +
+    rest +
+    prefixed("?", query) +
+    prefixed("#", quote(part("fragment"), "/"))
+  );
 }
 
 const isAddress = (s) => isIPv4(s) || (isIPv6(s) && !s.includes("%"));
@@ -326,15 +358,28 @@ const isAddress = (s) => isIPv4(s) || (isIPv6(s) && !s.includes("%"));
 // An address as a string of 32 or 128 binary digits.
 function addressBits(s) {
   const binary = (n, width) => n.toString(2).padStart(width, "0");
-  if (isIPv4(s)) return s.split(".").map((n) => binary(Number(n), 8)).join("");
+  if (isIPv4(s))
+    return s
+      .split(".")
+      .map((n) => binary(Number(n), 8))
+      .join("");
   const group = (g) => (g.includes(".") ? addressBits(g) : binary(parseInt(g, 16), 16));
-  const [head, tail = ""] = s.split("::").map((half) => half.split(":").filter(Boolean).map(group).join(""));
+  const [head, tail = ""] = s
+    .split("::")
+    .map((half) => half.split(":").filter(Boolean).map(group).join(""));
   return head + tail.padStart(128 - head.length, "0");
 }
 
 function addressText(bits) {
-  if (bits.length === 32) return bits.match(/.{8}/g).map((b) => parseInt(b, 2)).join(".");
-  const full = bits.match(/.{16}/g).map((b) => hex(parseInt(b, 2), 1)).join(":");
+  if (bits.length === 32)
+    return bits
+      .match(/.{8}/g)
+      .map((b) => parseInt(b, 2))
+      .join(".");
+  const full = bits
+    .match(/.{16}/g)
+    .map((b) => hex(parseInt(b, 2), 1))
+    .join(":");
   const [longest] = (full.match(/\b0(:0)+\b/g) ?? []).sort((a, b) => b.length - a.length);
   return longest ? full.replace(new RegExp(`:?\\b${longest}\\b:?`), "::") : full;
 }
@@ -376,13 +421,18 @@ function names(count, skipped) {
 }
 
 function removed(policies) {
-  const lists = list(policies).filter(isMap).map((m) => m.get("resource_list"));
+  const lists = list(policies)
+    .filter(isMap)
+    .map((m) => m.get("resource_list"));
   return distinct(lists.filter(isList).flat().map(text));
 }
 
 function rename(given, tables) {
   const table = (v) => map(v ?? new Map());
-  need([...table(tables).keys()].every((name) => name === "keys" || name === "values"), "unknown table");
+  need(
+    [...table(tables).keys()].every((name) => name === "keys" || name === "values"),
+    "unknown table",
+  );
   const [keys, values] = ["keys", "values"].map((name) => table(table(tables).get(name)));
   const result = new Map();
   for (const [key, v] of table(given)) {
@@ -397,16 +447,22 @@ function repeat(forEach, template, style) {
   need(map(forEach).size > 0, "there is no placeholder");
   const placeholders = [...forEach.keys()];
   const given = [...forEach.values()];
-  const lists = given.map((v) => (isMap(v) && style === "product_of_keys" ? [...v.keys()] : list(v ?? [])));
+  const lists = given.map((v) =>
+    isMap(v) && style === "product_of_keys" ? [...v.keys()] : list(v ?? []),
+  );
   let rows;
   if (style === "zip") {
     need(new Set(given.filter(isList).map(size)).size <= 1, "the lists differ in length");
     rows = given.includes(null) ? [] : lists[0].map((_, i) => lists.map((items) => items[i]));
   } else {
-    rows = lists.reduce((done, items) => done.flatMap((row) => items.map((item) => [...row, item])), [[]]);
+    rows = lists.reduce(
+      (done, items) => done.flatMap((row) => items.map((item) => [...row, item])),
+      [[]],
+    );
   }
   function copy(v, row) {
-    if (isString(v)) return placeholders.reduce((s, old, i) => replaceAll(s, old, string(row[i])), v);
+    if (isString(v))
+      return placeholders.reduce((s, old, i) => replaceAll(s, old, string(row[i])), v);
     if (isMap(v)) return new Map([...v].map((entry) => copy(entry, row)));
     return mapMembers(v, (item) => copy(item, row));
   }
@@ -422,7 +478,9 @@ function pairs(key, value, items) {
     if (n) rows.set(BigInt(n), (rows.get(BigInt(n)) ?? new Map()).set(field, right));
   }
   const ordered = [...rows].sort(([a], [b]) => Number(a - b)).map(([, row]) => row);
-  return new Map(ordered.map((row) => [row.get(key), row.get(value)]).filter((pair) => pair.every(present)));
+  return new Map(
+    ordered.map((row) => [row.get(key), row.get(value)]).filter((pair) => pair.every(present)),
+  );
 }
 
 // ---- Schemas
@@ -432,7 +490,9 @@ const cutAndTrim = (s) => s.split(",").map((part) => trim(part));
 
 function joined(items) {
   if (!isMap(items[0])) return items.map((item) => string(item ?? "")).join(",");
-  return items.flatMap((item, n) => [...map(item)].map(([k, v]) => `.member.${n}.${k}=${text(v)}`)).join(",");
+  return items
+    .flatMap((item, n) => [...map(item)].map(([k, v]) => `.member.${n}.${k}=${text(v)}`))
+    .join(",");
 }
 
 const CONVERSIONS = {
@@ -457,7 +517,8 @@ const CONVERSIONS = {
   },
   list(v, rules, schema) {
     if (rules === "parameter") return isString(v) ? cut(v) : list(v).map(text);
-    if (rules === "argument") return cut(isString(v) ? v : joined(constrained(list(v), schema, rules)));
+    if (rules === "argument")
+      return cut(isString(v) ? v : joined(constrained(list(v), schema, rules)));
     if (isList(v) || !schema.get("lenient")) return list(v);
     return rules === "aws" ? cutAndTrim(scalarText(scalar(v))) : cut(string(v));
   },
@@ -466,13 +527,23 @@ const CONVERSIONS = {
       if (isString(v)) return v === "" ? v : parse(v);
       return rules === "parameter" ? v : collection(v);
     }
-    return schema.get("lenient") && (rules === "aws" ? isScalar(v) : isString(v) || isList(v)) ? v : map(v);
+    return schema.get("lenient") && (rules === "aws" ? isScalar(v) : isString(v) || isList(v))
+      ? v
+      : map(v);
   },
 };
 
 // Only the kind of the value counts, so a sample that is easy to convert stands in for it.
 function hasShape(v, shape, rules) {
-  const sample = isString(v) ? (shape === "boolean" ? "true" : "1") : isFloat(v) ? 1 : isInteger(v) ? 1n : v;
+  const sample = isString(v)
+    ? shape === "boolean"
+      ? "true"
+      : "1"
+    : isFloat(v)
+      ? 1
+      : isInteger(v)
+        ? 1n
+        : v;
   return works(() => CONVERSIONS[shape](isList(v) ? [] : sample, rules, new Map()));
 }
 
@@ -487,14 +558,19 @@ function conform(v, schema, rules, outermost = true) {
   if (rules === "aws" && isString(v) && v.includes("{{resolve:")) {
     return schema.get("lenient") ? cutAndTrim(v) : v;
   }
-  if (v === null && rules !== "parameter" && type !== "any") v = schema.get("default") ?? BLANKS[type];
+  if (v === null && rules !== "parameter" && type !== "any")
+    v = schema.get("default") ?? BLANKS[type];
 
   if (type === "any" && schema.has("shapes")) {
-    need(schema.get("shapes").some((shape) => hasShape(v, shape, rules)), "the value has none of the shapes");
+    need(
+      schema.get("shapes").some((shape) => hasShape(v, shape, rules)),
+      "the value has none of the shapes",
+    );
   }
   let result = CONVERSIONS[type](v, rules, schema);
 
-  const isOpaque = (rules === "parameter" || rules === "argument") && (type === "list" || type === "map");
+  const isOpaque =
+    (rules === "parameter" || rules === "argument") && (type === "list" || type === "map");
   if (!isOpaque && isMap(result) && (schema.has("fields") || schema.has("values"))) {
     return conformMap(result, schema, rules, outermost);
   }
@@ -515,7 +591,9 @@ function moved(given, moves, outermost) {
     if (move.get("append")) {
       if (isEmpty(old)) continue;
       need(fresh === null, `${name} is also given under an old name`);
-      result.set(name, [wrap ? new Map([[wrap.get("key"), old], ...(wrap.get("with") ?? [])]) : old]);
+      result.set(name, [
+        wrap ? new Map([[wrap.get("key"), old], ...(wrap.get("with") ?? [])]) : old,
+      ]);
     } else {
       need(isEmpty(old) || isEmpty(fresh), `${name} is also given under an old name`);
       if (old !== null || (outermost && !result.has(name))) result.set(name, old);
@@ -538,10 +616,13 @@ function conformMap(given, schema, rules, outermost) {
   }
   if (rules === "aws") {
     const has = (key) => result.has(key);
-    for (const keys of all("exactly_one")) need(keys.filter(has).length === 1, `needs just one of ${keys}`);
+    for (const keys of all("exactly_one"))
+      need(keys.filter(has).length === 1, `needs just one of ${keys}`);
     for (const keys of all("at_least_one")) need(keys.some(has), `needs one of ${keys}`);
-    for (const [key, keys] of all("excludes")) need(!has(key) || !keys.some(has), `${key} excludes ${keys}`);
-    for (const [key, keys] of all("needs")) need(!has(key) || keys.every(has), `${key} needs ${keys}`);
+    for (const [key, keys] of all("excludes"))
+      need(!has(key) || !keys.some(has), `${key} excludes ${keys}`);
+    for (const [key, keys] of all("needs"))
+      need(!has(key) || keys.every(has), `${key} needs ${keys}`);
   }
   return result;
 }
@@ -567,7 +648,8 @@ const CONSTRAINTS = {
     }
     return includes(entries, v) || (isList(v) && v.every((item) => includes(entries, item)));
   },
-  allowed_any_case: (v, entries) => entries.some((e) => text(e).toLowerCase() === text(v).toLowerCase()),
+  allowed_any_case: (v, entries) =>
+    entries.some((e) => text(e).toLowerCase() === text(v).toLowerCase()),
   pattern: (v, pattern) => compilePattern(pattern, "y").exec(string(v))?.[0] === v,
   search: (v, pattern) => compilePattern(pattern, "").test(string(v)),
   format: (v, name) => !Object.hasOwn(FORMATS, name) || FORMATS[name](v),
@@ -576,7 +658,10 @@ const CONSTRAINTS = {
 function constrained(v, schema, rules) {
   for (const constraint of schema.get("constraints") ?? []) {
     const kind = Object.keys(CONSTRAINTS).find((key) => constraint.has(key));
-    need(CONSTRAINTS[kind](v, constraint.get(kind), schema.get("type"), rules), `a ${kind} constraint fails`);
+    need(
+      CONSTRAINTS[kind](v, constraint.get(kind), schema.get("type"), rules),
+      `a ${kind} constraint fails`,
+    );
   }
   return v;
 }
@@ -584,7 +669,13 @@ function constrained(v, schema, rules) {
 const WORD = "[\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}\\p{Join_Control}]";
 const BOUNDARY = `(?<=${WORD})(?!${WORD})|(?<!${WORD})(?=${WORD})`;
 const CLASS_ESCAPES = { d: "\\p{Nd}", w: WORD, s: "\\p{White_Space}" };
-const ANCHORS = { "\\A": "^", "\\Z": "$", "\\z": "$", "\\b": `(?:${BOUNDARY})`, "\\B": `(?!${BOUNDARY})` };
+const ANCHORS = {
+  "\\A": "^",
+  "\\Z": "$",
+  "\\z": "$",
+  "\\b": `(?:${BOUNDARY})`,
+  "\\B": `(?!${BOUNDARY})`,
+};
 const POSIX_CLASSES = {
   alnum: "[\\p{Alphabetic}\\p{Nd}]",
   blank: "[\\t\\p{Zs}]",
@@ -597,7 +688,9 @@ const POSIX_CLASSES = {
   xdigit: "[\\p{Nd}\\p{Hex_Digit}]",
 };
 const ESCAPE = String.raw`\\[pP]\{[^}]*\}|\\x[\da-fA-F]{2}|\\u[\da-fA-F]{4}|\\U[\da-fA-F]{8}|\\0[0-7]{0,2}|\\.`;
-const CLASS_MEMBER = new RegExp(`(${ESCAPE}|.)(?:-(?!\\\\[dwspDWSP])(${ESCAPE}|.))?`, "gsu");
+// A range or one member. Beside an escape such as \w, a hyphen is a member.
+const RANGE_END = String.raw`(?!\\[dwspDWSP])(?:${ESCAPE}|[^\\])`;
+const CLASS_MEMBER = new RegExp(`(${RANGE_END})-(${RANGE_END})|${ESCAPE}|.`, "gsu");
 const PATTERN_TOKEN = new RegExp(
   String.raw`\[\^?\]?(?:\\.|[^\]\\])*\]|\(\?P=\w+\)|\(\?P?<\w+>|\{(?:\d+|\d*,\d*)\}|${ESCAPE}|.`,
   "gsu",
@@ -607,7 +700,8 @@ const PATTERN_TOKEN = new RegExp(
 function patternAtom(token) {
   const [, letter, rest] = /^\\([a-zA-Z\d])(.*)$/s.exec(token) ?? [];
   if (!letter) return literal(token.replace(/^\\(?=.)/s, ""));
-  if ("xuU0".includes(letter)) return `\\u{${hex(parseInt(rest || "0", letter === "0" ? 8 : 16), 1)}}`;
+  if ("xuU0".includes(letter))
+    return `\\u{${hex(parseInt(rest || "0", letter === "0" ? 8 : 16), 1)}}`;
   const lower = letter.toLowerCase();
   const set = lower === "p" ? POSIX_CLASSES[rest.slice(1, -1).toLowerCase()] : CLASS_ESCAPES[lower];
   return !set ? token : letter === lower ? set : `[^${set}]`;
@@ -624,11 +718,13 @@ function compilePattern(pattern, sticky) {
   };
   function translate(token) {
     if (Object.hasOwn(special, token)) return special[token];
-    if (token.startsWith("(?")) return token.replace(/^\(\?P=(\w+)\)/, "\\k<$1>").replace("(?P<", "(?<");
+    if (token.startsWith("(?"))
+      return token.replace(/^\(\?P=(\w+)\)/, "\\k<$1>").replace("(?P<", "(?<");
     if (/^\{./.test(token)) return token.replace("{,", "{0,");
     if (!/^\[./s.test(token)) return /^[\\{}\]]/.test(token) ? patternAtom(token) : token;
     const [, negation, members] = /^\[(\^?)(.*)\]$/s.exec(token);
-    const range = (_, low, high) => patternAtom(low) + (high ? `-${patternAtom(high)}` : "");
+    const range = (whole, low, high) =>
+      low ? `${patternAtom(low)}-${patternAtom(high)}` : patternAtom(whole);
     return `[${negation}${members.replace(CLASS_MEMBER, range)}]`;
   }
   const source = pattern.slice(prefix.length).replace(PATTERN_TOKEN, translate);
@@ -649,7 +745,8 @@ function isCidr(s) {
   return isAddress(length) && !isIPv4(length) && /^(1*0*|0*1*)$/.test(addressBits(length));
 }
 
-const MAC = /^(H{1,2}([:-])H{1,2}(\2H{1,2}){4}|H{1,4}([:.-])H{1,4}\4H{1,4}|H{5,6}[:-]H{5,6}|H{11,12})\n?$/;
+const MAC =
+  /^(H{1,2}([:-])H{1,2}(\2H{1,2}){4}|H{1,4}([:.-])H{1,4}\4H{1,4}|H{5,6}[:-]H{5,6}|H{11,12})\n?$/;
 const isMac = (s) => !s.includes("H") && MAC.test(s.replace(/[\da-f]/gi, "H"));
 
 const ISO_8601 =
@@ -659,7 +756,8 @@ function isTime(s) {
   const match = ISO_8601.exec(s.replace(/\n$/, ""));
   if (!match) return false;
   const numbers = match.slice(1).map((part) => part && Number(part.replace(/[-:]/, "")));
-  const [year, month = 1, day = 1, hour = 0, minute = 0, second = 0, hoursOff = 0, minutesOff = 0] = numbers;
+  const [year, month = 1, day = 1, hour = 0, minute = 0, second = 0, hoursOff = 0, minutesOff = 0] =
+    numbers;
   // The calendar repeats every 400 years, and Date misreads years below 100.
   const days = new Date(Date.UTC(2000 + (year % 400), month, 0)).getUTCDate();
   const isDate = year >= 1 && within(month, [1, 12]) && within(day, [1, days]);
@@ -670,19 +768,24 @@ function isDnsName(s) {
   const name = s.replace(/\.$/, "");
   const labels = name.split(".");
   if (name !== s && labels.length > 1 && /^\d+\n?$/.test(labels.at(-1))) return false;
-  return name.length <= 255 && labels.every((label) => /^(?!-)[a-z\d-]{1,63}\n?(?<!-)$/.test(label));
+  return (
+    name.length <= 255 && labels.every((label) => /^(?!-)[a-z\d-]{1,63}\n?(?<!-)$/.test(label))
+  );
 }
 
 function isCron(s) {
   if (/^@(midnight|hourly|daily|weekly|monthly|yearly|annually)$/i.test(s)) return true;
   const fields = words(s);
-  const exceeds = (most, i) => fields[i].split(",").some((item) => /^\d{1,9}$/.test(item) && Number(item) > most);
+  const exceeds = (most, i) =>
+    fields[i].split(",").some((item) => /^\d{1,9}$/.test(item) && Number(item) > most);
   return within(fields.length, [5, 7]) && ![59, 23, 31, 12, 7].some(exceeds);
 }
 
-const AREAS = words(`Africa America Antarctica Arctic Asia Atlantic Australia Brazil Canada Chile Etc
+const AREAS =
+  words(`Africa America Antarctica Arctic Asia Atlantic Australia Brazil Canada Chile Etc
   Europe Indian Mexico Pacific SystemV US posix right`);
-const isTimezone = (s) => compilePattern(`\\A([\\w+-]+|(${AREAS.join("|")})(/[\\w+-]+)+)\\Z`, "").test(s);
+const isTimezone = (s) =>
+  compilePattern(`\\A([\\w+-]+|(${AREAS.join("|")})(/[\\w+-]+)+)\\Z`, "").test(s);
 
 const stringThat = (test) => (v) => isString(v) && test(v);
 const emptyOr = (test) => (v) => isEmpty(v) || (isString(v) && test(v));
@@ -709,7 +812,8 @@ class Secret {
     this.value = value;
   }
 }
-const holdsSecret = (v) => v instanceof Secret || (isCollection(v) && [...v.values()].some(holdsSecret));
+const holdsSecret = (v) =>
+  v instanceof Secret || (isCollection(v) && [...v.values()].some(holdsSecret));
 const conceal = (v) => (present(v) ? new Secret(reveal(v)) : v);
 const reveal = (v) => (v instanceof Secret ? v.value : mapMembers(v, reveal));
 const mask = (v) => (v instanceof Secret ? "******" : mapMembers(v, mask));
@@ -769,8 +873,12 @@ const lazy = (arity, compute, styles) => ({ arity: [arity].flat(), compute, styl
 // An operation on values, with the scope as `this`. Absent is null, except at the index `sees`.
 function eager(arity, compute, { styles, sees } = {}) {
   function apply(scope, args) {
-    const values = args.map((arg, i) => (i === sees ? scope.evaluate(arg) : (scope.evaluate(arg) ?? null)));
-    return values.some(holdsSecret) ? conceal(compute.apply(scope, reveal(values))) : compute.apply(scope, values);
+    const values = args.map((arg, i) =>
+      i === sees ? scope.evaluate(arg) : (scope.evaluate(arg) ?? null),
+    );
+    return values.some(holdsSecret)
+      ? conceal(compute.apply(scope, reveal(values)))
+      : compute.apply(scope, values);
   }
   return lazy(arity, apply, styles);
 }
@@ -784,7 +892,9 @@ const OPERATIONS = {
     if (!scope.kept.has(n)) scope.kept.set(n, scope.evaluate(scope.run.plan.get("values")[n]));
     return scope.kept.get(n);
   }),
-  map: lazy([1, Infinity], (scope, args) => presentEntries(args.map(([k, v]) => [scope.plain(k), scope.evaluate(v)]))),
+  map: lazy([1, Infinity], (scope, args) =>
+    presentEntries(args.map(([k, v]) => [scope.plain(k), scope.evaluate(v)])),
+  ),
   number: eager(1, Number, { styles: ["NaN", "Infinity", "-Infinity"] }),
   omit: lazy(0, () => undefined),
   fail: lazy(1, (scope, [message]) => fail(scope.plain(message))),
@@ -813,7 +923,10 @@ const OPERATIONS = {
   }),
   external: eager(2, function (kind, key) {
     const written = isMap(key) ? [...key.values()].map(text).join("/") : text(key);
-    return found(["", "external", kind, written].reduce(entryOf, this.run.cloud), `an external ${kind}`);
+    return found(
+      ["", "external", kind, written].reduce(entryOf, this.run.cloud),
+      `an external ${kind}`,
+    );
   }),
   member: eager(1, function (group) {
     return found(this.members.get(group), `the current member of ${group}`);
@@ -836,7 +949,9 @@ const OPERATIONS = {
 
   text: eager(1, scalarText),
   json: eager(1, (v) => json(collection(v))),
-  base64: eager(1, (v) => Buffer.from(scalarText(scalar(v)).replace(/\p{Cs}/gu, "?")).toString("base64")),
+  base64: eager(1, (v) =>
+    Buffer.from(scalarText(scalar(v)).replace(/\p{Cs}/gu, "?")).toString("base64"),
+  ),
   digest: eager(2, digest),
   substitute: eager(3, (v, old, fresh) => substitute(v, string(old), string(fresh))),
   join: eager(3, join, { styles: ["strings", "json", "aws"] }),
@@ -847,12 +962,27 @@ const OPERATIONS = {
 
   length: eager(1, (v) => BigInt(list(v).length)),
   keys: eager(1, (v) => [...map(v).keys()]),
-  zip: eager(2, (keys, values) => new Map(list(keys).map(string).slice(0, list(values).length).map((k, i) => [k, values[i]]))),
+  zip: eager(
+    2,
+    (keys, values) =>
+      new Map(
+        list(keys)
+          .map(string)
+          .slice(0, list(values).length)
+          .map((k, i) => [k, values[i]]),
+      ),
+  ),
   without_nulls: eager(1, (v) => new Map([...map(v)].filter(([, member]) => member !== null))),
-  merge: eager(1, (maps) => new Map(list(maps === "" ? [] : maps).flatMap((m) => (m === null ? [] : [...map(m)])))),
+  merge: eager(
+    1,
+    (maps) =>
+      new Map(list(maps === "" ? [] : maps).flatMap((m) => (m === null ? [] : [...map(m)]))),
+  ),
   concat: eager(2, concat),
   filter: eager(2, filter),
-  contains: eager(2, (item, c) => (isString(c) ? item === "" || cutAt(c, string(item)).length > 1 : includes(list(c), item))),
+  contains: eager(2, (item, c) =>
+    isString(c) ? item === "" || cutAt(c, string(item)).length > 1 : includes(list(c), item),
+  ),
   names: eager(2, names),
   removed: eager(1, removed),
   rename: eager(2, rename),
@@ -899,13 +1029,21 @@ function checkType(type) {
 }
 
 function checkSchema(schema) {
-  const checkName = (type) => need(isString(type) && Object.hasOwn(CONVERSIONS, type), "a schema has no known type");
+  const checkName = (type) =>
+    need(isString(type) && Object.hasOwn(CONVERSIONS, type), "a schema has no known type");
   const all = (key) => list(schema.get(key) ?? []);
   const members = (key) => [...map(schema.get(key) ?? new Map()).values()];
   [map(schema).get("type"), ...all("shapes")].forEach(checkName);
   need(schema.get("default") !== null, "a default is null");
-  [schema.get("items"), schema.get("values"), ...members("fields")].filter(present).forEach(checkSchema);
-  [...all("exactly_one"), ...all("at_least_one"), ...members("excludes"), ...members("needs")].forEach(list);
+  [schema.get("items"), schema.get("values"), ...members("fields")]
+    .filter(present)
+    .forEach(checkSchema);
+  [
+    ...all("exactly_one"),
+    ...all("at_least_one"),
+    ...members("excludes"),
+    ...members("needs"),
+  ].forEach(list);
   for (const move of all("moves")) [map(move).get("to"), ...list(move.get("from"))].forEach(string);
   for (const constraint of all("constraints")) {
     const kinds = Object.keys(CONSTRAINTS).filter((kind) => map(constraint).has(kind));
@@ -919,9 +1057,14 @@ function load(plan, constants) {
   need(entryOf(plan, "format") === "heatc-plan", "this is not a plan");
   need(/^1\.\d+$/.test(string(plan.get("format_version"))), "the format's version is unknown");
   need(["heat", "aws"].includes(plan.get("target")), "the target is unknown");
-  const [listed, values, types] = ["operations", "values", "value_types"].map((key) => list(plan.get(key)));
-  const [inputs, outputs] = ["inputs", "outputs", "resource_types"].map((key) => map(plan.get(key)));
-  for (const name of listed) need(Object.hasOwn(OPERATIONS, string(name)), `this executor lacks ${name}`);
+  const [listed, values, types] = ["operations", "values", "value_types"].map((key) =>
+    list(plan.get(key)),
+  );
+  const [inputs, outputs] = ["inputs", "outputs", "resource_types"].map((key) =>
+    map(plan.get(key)),
+  );
+  for (const name of listed)
+    need(Object.hasOwn(OPERATIONS, string(name)), `this executor lacks ${name}`);
   types.forEach(checkType);
 
   const root = { address: "", step: new Map([["checks", list(plan.get("checks"))]]) };
@@ -932,10 +1075,17 @@ function load(plan, constants) {
     if (!isMap(expression) || !expression.has("$op")) {
       return isCollection(expression) && expression.forEach((member) => check(member, usable));
     }
-    const [name, args, type] = [string(expression.get("$op")), list(expression.get("args")), expression.get("type")];
+    const [name, args, type] = [
+      string(expression.get("$op")),
+      list(expression.get("args")),
+      expression.get("type"),
+    ];
     need(listed.includes(name), `${name} is not listed in operations`);
     const { arity, styles } = OPERATIONS[name];
-    need(within(args.length, [arity[0], arity.at(-1)]), `${name} has the wrong number of arguments`);
+    need(
+      within(args.length, [arity[0], arity.at(-1)]),
+      `${name} has the wrong number of arguments`,
+    );
     need(!styles || styles.includes(args[arity[0] - 1]), `${name} has an unknown style`);
     if (isInteger(type)) need(type in types, "a type's index is out of range");
     else if (!UNTYPED.includes(name)) checkType(type);
@@ -943,11 +1093,16 @@ function load(plan, constants) {
 
     const subject = () => string(constants.plain(args[0]));
     if (name === "use") need(within(integer(args[0]), [0, usable - 1]), "a use is out of range");
-    if (name === "map") args.forEach((pair) => need(list(pair).length === 2 && isString(constants.plain(pair[0])), "a pair is damaged"));
+    if (name === "map")
+      args.forEach((pair) =>
+        need(list(pair).length === 2 && isString(constants.plain(pair[0])), "a pair is damaged"),
+      );
     if (name === "conform") checkSchema(constants.plain(args[1]));
     if (name === "input") need(inputs.has(subject()), `there is no input ${subject()}`);
-    if (["ref", "attr", "stack"].includes(name)) need(index.has(subject()), `there is no step ${subject()}`);
-    if (["member", "each"].includes(name)) need(index.get(subject())?.step.has("body"), `${subject()} has no body`);
+    if (["ref", "attr", "stack"].includes(name))
+      need(index.has(subject()), `there is no step ${subject()}`);
+    if (["member", "each"].includes(name))
+      need(index.get(subject())?.step.has("body"), `${subject()} has no body`);
   }
   const checkKeys = (owner, ...keys) => keys.forEach((key) => check(map(owner).get(key)));
 
@@ -956,7 +1111,10 @@ function load(plan, constants) {
   for (const input of inputs.values()) {
     checkKeys(input, "schema", "default", "value");
     checkSchema(constants.plain(input.get("schema")));
-    need(["parameter", "parameter_defaults"].includes(input.get("source")), "an input's source is unknown");
+    need(
+      ["parameter", "parameter_defaults"].includes(input.get("source")),
+      "an input's source is unknown",
+    );
   }
   for (const output of outputs.values()) {
     checkKeys(output, "value", "when", "export");
@@ -967,11 +1125,17 @@ function load(plan, constants) {
     for (const { address, step } of children) {
       string(step.get("type"));
       map(step.get("properties"));
-      [...list(step.get("checks") ?? []), ...map(step.get("policies") ?? new Map()).values()].forEach((e) => check(e));
+      [
+        ...list(step.get("checks") ?? []),
+        ...map(step.get("policies") ?? new Map()).values(),
+      ].forEach((e) => check(e));
       checkKeys(step, "properties", "when", "metadata", "external_id", "members");
       for (const wait of list(step.get("after"))) {
         checkKeys(wait, "when");
-        need(siblings.has(wait.get("address")), `${address} waits for a step that is not in its stack`);
+        need(
+          siblings.has(wait.get("address")),
+          `${address} waits for a step that is not in its stack`,
+        );
       }
     }
   }
@@ -1002,7 +1166,11 @@ class Run {
     const rules = this.plan.get("target") === "aws" ? "aws" : "parameter";
     for (const [key, input] of declared) {
       const constant = (name) => this.scope.plain(input.get(name));
-      let v = given.get(key) ?? constant("value") ?? constant("default") ?? fail(`the input ${key} has no value`);
+      let v =
+        given.get(key) ??
+        constant("value") ??
+        constant("default") ??
+        fail(`the input ${key} has no value`);
       if (input.get("source") === "parameter") {
         const failure = failureOf(() => (v = conform(v, constant("schema"), rules)));
         need(!failure, `the input ${key} does not conform: ${failure?.message}`);
@@ -1061,16 +1229,22 @@ class Run {
       members = list(scope.plain(stack.step.get("members"))).map(string);
       need(new Set(members).size === members.length, "a member's name is repeated");
       need(!members.some((name) => name.includes("/")), "a member's name holds a slash");
-      tasks = members.map((name) => ({ node: stack.children[0], scope: scope.inside(stack.address, name) }));
+      tasks = members.map((name) => ({
+        node: stack.children[0],
+        scope: scope.inside(stack.address, name),
+      }));
     }
     const byAddress = new Map(tasks.map((task) => [task.scope.locate(task.node.address), task]));
-    for (const task of tasks) task.failure = failureOf(() => (task.skipped = !task.scope.allows(task.node.step)));
+    for (const task of tasks)
+      task.failure = failureOf(() => (task.skipped = !task.scope.allows(task.node.step)));
     for (const task of tasks) {
       task.waits = [];
       if (task.skipped || task.failure) continue;
       const target = (wait) => byAddress.get(task.scope.locate(wait.get("address")));
       const counts = (wait) => !target(wait).skipped && task.scope.allows(wait);
-      task.failure = failureOf(() => (task.waits = task.node.step.get("after").filter(counts).map(target)));
+      task.failure = failureOf(
+        () => (task.waits = task.node.step.get("after").filter(counts).map(target)),
+      );
     }
 
     const [seen, ordered] = [new Set(), new Set()];
@@ -1091,7 +1265,8 @@ class Run {
     for (const task of tasks) {
       const { node, scope } = task;
       if (task.skipped) this.skipped.push(scope.locate(node.address));
-      else if (task.failure || !task.waits.every((other) => other.done)) this.abandon(node, scope, task.failure);
+      else if (task.failure || !task.waits.every((other) => other.done))
+        this.abandon(node, scope, task.failure);
       else task.done = this.perform(node, scope);
     }
     return [...tasks].every((task) => task.done || task.skipped);

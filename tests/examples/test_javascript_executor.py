@@ -66,6 +66,16 @@ def test_vector(name, outcomes):
         assert exact(outcome["masked"]) == exact(vector["masked"])
 
 
+@pytest.mark.parametrize(("value", "holds"), [("a-b.c", True), ("a,b", False)])
+def test_a_hyphen_after_a_class_escape_is_no_range(value, holds):
+    schema = {"type": "string", "constraints": [{"pattern": r"[\w-.]+"}]}
+    checked = {"$op": "conform", "args": [value, schema, "aws"], "type": "string"}
+    empty = VECTORS["steps: nothing to do"]
+    plan = empty["plan"] | {"operations": ["conform"], "outputs": {"x": {"value": checked}}}
+    [outcome] = execute_all([empty | {"plan": plan}])
+    assert ("x" in outcome["result"]["outputs"]) == holds
+
+
 @pytest.fixture
 def command(write, heatc):
     """Runs the executor's command on a plan with one secret input, given or not."""
