@@ -6,7 +6,9 @@ import argparse
 from collections.abc import Mapping
 from pathlib import Path
 
-from heatc.cli.output import CannotRun, show_diagnostics
+from heatc.cli.output import CannotRun, say
+from heatc.diagnostics.codes import Code
+from heatc.ir.environment import Environment
 from heatc.ir.values import Data
 from heatc.plan.model import Contents, PlanError
 from heatc.plan.reader import parse_plan, read_plan
@@ -21,37 +23,41 @@ def open_plan(path: str) -> Contents:
 
 def inputs_for(plan: Contents, arguments: argparse.Namespace) -> Mapping[str, Data]:
     """The plan's inputs from `-e` and `-P`, which rank as they do for Heat."""
-    if not (
-        arguments.environment
-        or arguments.parameter
-        or arguments.parameter_file
-        or arguments.parameters
-    ):
+    flags = ("environment", "parameter", "parameter_file", "parameters")
+    if not any(getattr(arguments, flag) for flag in flags):
         return {}
     from heatc.cli.stacks import given_parameters
+
+    given = given_parameters(argparse.Namespace(**vars(arguments) | {"target": plan.target}), ".")
+    environment = _environment(plan, arguments.environment, given)
+    # An environment also holds what was compiled in, but a value on the command line must count.
+    inputs: dict[str, Data] = dict(given)
+    for key, declared in plan.inputs.items():
+        if declared.name in given and declared.name not in plan.inputs:
+            inputs.setdefault(key, inputs.pop(declared.name))
+        elif declared.source == "parameter" or key not in given:
+            own = environment.parameters if declared.source == "parameter" else {}
+            settings = (own.get(declared.name), environment.defaults.get(declared.name))
+            values = (one.value for one in settings if one and one.value is not None)
+            if (value := next(values, None)) is not None:
+                inputs[key] = value
+    return inputs
+
+
+def _environment(plan: Contents, paths: list[str], given: Mapping[str, Data]) -> Environment:
     from heatc.frontend.environment import read_environments
     from heatc.frontend.settings import merge_settings
     from heatc.limits import Limits
     from heatc.source.files import Files
 
-    given = given_parameters(arguments, ".")
-    read = read_environments(arguments.environment, Files(".", Limits()))
-    environment = merge_settings(
-        read, given, {one.name: one.schema["type"] for one in plan.inputs.values()}
-    )
-    if errors := [found for found in read.diagnostics if found.severity == "error"]:
-        show_diagnostics(errors)
-        raise CannotRun("the environment files cannot be used")
-    # An environment also holds what was compiled in, but a value on the command line must count.
-    inputs: dict[str, Data] = dict(given)
-    for key, declared in plan.inputs.items():
-        sections = [environment.parameters] * (declared.source == "parameter") + [
-            environment.defaults
-        ]
-        settings = (section.get(declared.name) for section in sections)
-        setting = next((one for one in settings if one and one.value is not None), None)
-        if declared.name in given and declared.name not in plan.inputs:
-            inputs[key] = inputs.pop(declared.name)
-        elif setting is not None:
-            inputs[key] = setting.value
-    return inputs
+    read = read_environments(paths, Files(".", Limits()))
+    types = {one.name: one.schema["type"] for one in plan.inputs.values()}
+    environment = merge_settings(read, given, types)
+    # With no excerpts: without the templates, there is no telling which lines hold secrets.
+    for found in read.diagnostics:
+        message = f"{found.file}:{found.line}:{found.column}: {found.message}"
+        if found.severity == "error":
+            raise CannotRun(message)
+        if found.code is Code.OVERRIDDEN_PARAMETER:
+            say(f"warning: {message}")
+    return environment

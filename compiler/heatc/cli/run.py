@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -29,6 +30,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _run(arguments: argparse.Namespace) -> int:
     plan = open_plan(arguments.plan)
+    read = (arguments.plan, arguments.replay, *arguments.environment, *arguments.parameters)
+    if arguments.output and os.path.realpath(arguments.output) in map(
+        os.path.realpath, filter(None, read)
+    ):
+        raise CannotRun(f"`{arguments.output}` is read by this run, so it is not overwritten")
     driver = _driver(plan, arguments.replay)
     execution = Execution(
         plan, inputs_for(plan, arguments), driver.look_up, made_up=driver.makes_up_answers
@@ -43,7 +49,7 @@ def _run(arguments: argparse.Namespace) -> int:
         )
     result = execution.result(show_secrets=arguments.show_secrets)
     if arguments.format == "json":
-        text = json.dumps(attrs.asdict(result, recurse=False)) + "\n"
+        text = _as_json(result)
     else:
         text = "".join(f"{line}\n" for line in _report(result))
     write_result(text, arguments.output, private=arguments.show_secrets)
@@ -72,10 +78,17 @@ def _driver(plan: Contents, replay: str | None) -> Driver:
         raise CannotRun(f"`{replay}` does not hold a cloud's answers as JSON: {problem}") from None
 
 
+def _as_json(result: RunResult) -> str:
+    """JSON has no NaN and no Infinity, so they are written as strings."""
+    loose = json.dumps(attrs.asdict(result, recurse=False))
+    return json.dumps(json.loads(loose, parse_constant=str)) + "\n"
+
+
 def _report(result: RunResult) -> Iterator[str]:
     for address, resource in result.resources.items():
         yield printable(f"made {address} ({resource['type']})")
-        for name, value in resource["properties"].items():
+        shown = resource["properties"]
+        for name, value in (shown if isinstance(shown, dict) else {"properties": shown}).items():
             yield from _entry(name, value)
     if result.outputs:
         yield "outputs"

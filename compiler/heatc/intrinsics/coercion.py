@@ -93,7 +93,7 @@ def scalar(data: Data, type_name: str, rules: Rules) -> Data:
             if rules == "aws" and int(whole := number(data)) != whole:
                 raise ValueError
             return int(number(data) if rules == "aws" else data)
-        except (ValueError, OverflowError, Unconvertible):
+        except (ValueError, TypeError, OverflowError, Unconvertible):
             raise Unconvertible("is not an integer") from None
     word = str(data).lower()
     if rules == "parameter":

@@ -23,7 +23,7 @@ class Task:
     properties: Mapping[str, Any] = attrs.field(repr=False)
     metadata: Mapping[str, Any] | None = attrs.field(default=None, repr=False)
     policies: Mapping[str, Any] = attrs.field(factory=dict, repr=False)
-    external_id: str | None = None
+    external_id: str | None = attrs.field(default=None, repr=False)
     # The attributes, or the stack's facts, that the plan may read; each with its type as JSON.
     wanted: Mapping[str, Any] = attrs.field(factory=dict, repr=False)
 
@@ -32,7 +32,8 @@ class Task:
 class Answer:
     """What the cloud made of a task: what `get_resource` gives, and what was `wanted`."""
 
-    ref: str | None = None
+    # Not shown, as the id of a random string is the string.
+    ref: str | None = attrs.field(default=None, repr=False)
     attributes: Mapping[str, Any] = attrs.field(factory=dict, repr=False)
 
 

@@ -1,37 +1,39 @@
 """The state of one execution: which steps are ready, and what has come of the others.
 
-An `Execution` does no I/O and starts no thread, so any engine can drive it.
+An `Execution` does no I/O and calls no driver, so any engine can drive it.
 """
 
 from __future__ import annotations
 
+import graphlib
 from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 import attrs
 
-from heatc.diagnostics.wording import listing
-from heatc.intrinsics import logic
 from heatc.intrinsics.budget import Budget
-from heatc.intrinsics.errors import TooLarge
 from heatc.ir import types
 from heatc.ir.program import EACH, address_in
-from heatc.ir.values import MISSING, OMIT, Data, Value, witness
+from heatc.ir.values import OMIT, Data, Value, is_secret, witness
 from heatc.limits import Limits, refusal
 from heatc.plan.driver import Answer, Task
-from heatc.plan.model import Contents, PlanError, Step
-from heatc.plan.resolver import Failure, Resolver, conformed, masked
+from heatc.plan.inputs import given_inputs
+from heatc.plan.model import Contents, Step
+from heatc.plan.resolver import Failure, Resolver, plain_copy
+from heatc.plan.secrecy import Secrets, masked
+from heatc.recursion import with_deep_stack
 
-State = Literal["waiting", "started", "done", "skipped", "failed"]
+# A step is `started` while the cloud is asked. A stack is then `open` until all in it is over.
+State = Literal["waiting", "started", "open", "done", "skipped", "failed"]
 
 
 @attrs.frozen(kw_only=True)
 class RunResult:
     """`resources` has the type and properties of each that was made, in the order of starting."""
 
-    resources: dict[str, dict[str, Any]]
-    outputs: dict[str, Any]
+    resources: dict[str, dict[str, Any]] = attrs.field(repr=False)
+    outputs: dict[str, Any] = attrs.field(repr=False)
     # Why each step failed, and why each output has no value.
     failed: dict[str, str]
     output_errors: dict[str, str]
@@ -55,42 +57,14 @@ class _Node:
     outstanding: int = 0
     waiters: list[_Node] = attrs.Factory(list)
     properties: Value = None
-    answer: Answer = Answer()
+    answer: Answer = attrs.Factory(Answer)
     members: dict[str, Resolver] = attrs.Factory(dict)
-
-
-def given_inputs(plan: Contents, given: Mapping[str, Data], budget: Budget) -> dict[str, Value]:
-    """The converted value of each input. Raises PlanError."""
-    if unknown := [key for key in given if key not in plan.inputs]:
-        raise PlanError(
-            f"the plan has no input {listing(unknown, 'or')}; `heatc compile --input NAME` makes one"
-        )
-    values, missing = {}, []
-    for key, declared in plan.inputs.items():
-        choices = (given.get(key), declared.value, declared.default)
-        raw = next((one for one in choices if one is not None and one is not MISSING), MISSING)
-        if raw is MISSING:
-            missing.append(key)
-            continue
-        values[key] = logic.secret(raw) if declared.secret else raw
-        if declared.source == "parameter":
-            try:
-                rules = "aws" if plan.target == "aws" else "parameter"
-                values[key] = conformed(
-                    values[key], declared.schema, rules, budget, f"input `{key}`"
-                )  # type: ignore[arg-type]
-            except Failure as failure:
-                raise PlanError(str(failure)) from None
-            except TooLarge as passed:
-                raise PlanError(
-                    f"input `{key}` {refusal(budget.limits, passed.limit)[0]}"
-                ) from None
-    if missing:
-        raise PlanError(f"the plan needs a value for {listing(missing, most=20)}")
-    return values
+    reason: str = ""
 
 
 class Execution:
+    """Raises PlanError if the inputs do not suit the plan."""
+
     def __init__(
         self,
         plan: Contents,
@@ -102,141 +76,145 @@ class Execution:
     ) -> None:
         self.plan = plan
         self.made_up = made_up
+        self.secrets = Secrets()
         self._look_up = look_up
         budget = Budget(limits or Limits(), final=True)
-        self._inputs = given_inputs(plan, inputs, budget)
+        self._inputs = with_deep_stack(lambda: given_inputs(plan, inputs, budget))
+        for value in self._inputs.values():
+            if is_secret(value):
+                self.secrets.add(witness(value))
         self._root = _Node(plan.root, "", Resolver(self, budget), None)
         self._nodes = {"": self._root}
         self._ready = deque([self._root])
         self._started: list[_Node] = []
-        self._failed: dict[str, str] = {}
         self._skipped: list[str] = []
         self._external: dict[str, Data] = {}
 
     # Driving
 
     def ready(self) -> list[Task]:
+        return with_deep_stack(self._start_ready) if self._ready else []
+
+    def finish(self, address: str, answer: Answer) -> None:
+        node = self._under_way(address)
+        try:
+            with_deep_stack(lambda: self._finish(node, answer))
+        except Failure as failure:
+            _fail(node, str(failure))
+
+    def fail(self, address: str, reason: str) -> None:
+        _fail(self._under_way(address), self.secrets.scrub(reason))
+
+    def _under_way(self, address: str) -> _Node:
+        node = self._nodes.get(address)
+        if node is None or node.state != "started":
+            raise ValueError(f"`{address}` is not a task that is under way")
+        return node
+
+    def _start_ready(self) -> list[Task]:
         tasks = []
         while self._ready:
             node = self._ready.popleft()
             try:
                 tasks.append(self._task(node))
             except Failure as failure:
-                self._fail(node, str(failure))
+                _fail(node, str(failure))
             else:
                 node.state = "started"
                 self._started.append(node)
         return tasks
-
-    def finish(self, address: str, answer: Answer) -> None:
-        node = self._under_way(address)
-        node.answer = answer
-        if node.step.steps is None:
-            self._complete(node)
-            return
-        try:
-            self._open(node)
-        except Failure as failure:
-            self._fail(node, str(failure))
-
-    def fail(self, address: str, reason: str) -> None:
-        self._fail(self._under_way(address), reason)
-
-    def _under_way(self, address: str) -> _Node:
-        node = self._nodes.get(address)
-        if node is None or node.state != "started" or node.outstanding:
-            raise ValueError(f"`{address}` is not a task that is under way")
-        return node
 
     def _task(self, node: _Node) -> Task:
         step, resolver = node.step, node.resolver
         for check in step.checks:
             resolver.value(check)
         node.properties = resolver.value(step.properties)
-        properties, external_id = witness(node.properties), resolver.data(step.external_id)
+        properties, metadata = witness(node.properties), resolver.data(step.metadata)
         if not isinstance(properties, dict):
             raise Failure("the properties are not a map")
+        if not isinstance(metadata, dict | None):
+            raise Failure("the metadata is not a map")
+        external_id = resolver.data(step.external_id)
+        is_external = step.external_id is not None
+        if is_external and not (external_id and isinstance(external_id, str | int | float)):
+            raise Failure("the external id is empty, or is not text")
+        policies = {name: resolver.data(value) for name, value in step.policies.items()}
         wanted = self.plan.wanted.get(step.address, {})
+        # Copies, because values share their parts with the plan, and a driver may change them.
         return Task(
             address=node.address,
-            kind="stack" if step.steps is not None else "external" if external_id else "resource",
+            kind="stack" if step.steps is not None else "external" if is_external else "resource",
             type=step.type,
-            properties=properties,
-            metadata=resolver.data(step.metadata),
-            policies={name: resolver.data(value) for name, value in step.policies.items()},
-            external_id=external_id,
+            properties=plain_copy(properties, "a property"),
+            metadata=plain_copy(metadata, "the metadata"),
+            policies=plain_copy(policies, "a policy"),
+            external_id=str(plain_copy(external_id, "the external id")) if is_external else None,
             wanted={name: types.to_data(type_) for name, type_ in wanted.items()},
         )
 
+    def _finish(self, node: _Node, answer: Answer) -> None:
+        if not isinstance(answer, Answer) or not isinstance(answer.attributes, Mapping):
+            raise Failure("the driver did not give an `Answer` whose attributes are a mapping")
+        wanted = self.plan.wanted.get(node.step.address, {})
+        attributes = {name: answer.attributes[name] for name in wanted if name in answer.attributes}
+        node.answer = Answer(*plain_copy([answer.ref, attributes], "the cloud's answer"))
+        if node.step.steps is None:
+            self._complete(node)
+        else:
+            node.state = "open"
+            self._open(node)
+
     def _open(self, stack: _Node) -> None:
         """The stack has started, so which steps it has, and what they wait for, can be decided."""
-        step = stack.step
-        assert step.steps is not None
-        inside = {name: (inner, stack.resolver) for name, inner in step.steps.items()}
-        if step.members is not None:
-            names = stack.resolver.data(step.members)
-            if not isinstance(names, list) or not all(
-                isinstance(n, str) and "/" not in n for n in names
-            ):
-                raise Failure("the members' names must be strings without `/`")
-            stack.members = {name: stack.resolver.inside(step.address, name) for name in names}
-            inside = {
-                name: (step.steps[EACH], resolver) for name, resolver in stack.members.items()
-            }
-        most = stack.resolver.budget.limits
-        if len(self._nodes) + len(inside) > most.resources + 1:
-            raise Failure(f"the number of resources {refusal(most, 'resources')[0]}")
-        nodes = {
-            name: _Node(inner, address_in(stack.address, name), resolver, stack)
-            for name, (inner, resolver) in inside.items()
-        }
+        nodes = self._inside(stack)
+        for node in nodes.values():
+            _decide_presence(node)
+        waits = {node: _waits(node, nodes) for node in nodes.values() if node.state == "waiting"}
+        try:
+            graphlib.TopologicalSorter(waits).prepare()
+        except graphlib.CycleError as cycle:
+            raise Failure(f"`{cycle.args[1][0].address}` waits, in a cycle, for itself") from None
+        for node, others in waits.items():
+            node.outstanding = len(others)
+            for other in others:
+                other.waiters.append(node)
+            if node.state == "waiting" and not others:
+                self._ready.append(node)
         self._nodes.update((node.address, node) for node in nodes.values())
-        for node in nodes.values():
-            self._decide(
-                node, lambda node: self._skip_unless(node, node.resolver.truth(node.step.when))
-            )
-        for node in nodes.values():
-            if node.state == "waiting":
-                self._decide(node, lambda node: self._wait(node, nodes))
+        self._skipped += (node.address for node in nodes.values() if node.state == "skipped")
         stack.outstanding = sum(node.state != "skipped" for node in nodes.values())
-        self._ready += (
-            node for node in nodes.values() if node.state == "waiting" and not node.outstanding
-        )
         if not stack.outstanding:
             self._complete(stack)
 
-    def _decide(self, node: _Node, decide: Callable[[_Node], None]) -> None:
-        try:
-            decide(node)
-        except Failure as failure:
-            self._fail(node, str(failure))
-
-    def _skip_unless(self, node: _Node, wanted: bool) -> None:
-        if not wanted:
-            node.state = "skipped"
-            self._skipped.append(node.address)
-
-    def _wait(self, node: _Node, siblings: dict[str, _Node]) -> None:
-        for wait in node.step.after:
-            other = siblings.get(wait.name)
-            if other is not None and other.state != "skipped" and node.resolver.truth(wait.when):
-                other.waiters.append(node)
-                node.outstanding += 1
+    def _inside(self, stack: _Node) -> dict[str, _Node]:
+        step, resolver = stack.step, stack.resolver
+        assert step.steps is not None
+        if step.members is None:
+            inside = {name: (inner, resolver) for name, inner in step.steps.items()}
+        else:
+            names = resolver.data(step.members)
+            if not _are_names(names):
+                raise Failure("the members' names must be distinct strings without `/`")
+            stack.members = {name: resolver.inside(step.address, name) for name in names}
+            inside = {name: (step.steps[EACH], own) for name, own in stack.members.items()}
+        limits = resolver.budget.limits
+        if len(self._nodes) + len(inside) > limits.resources + 1:
+            raise Failure(f"the number of resources {refusal(limits, 'resources')[0]}")
+        return {
+            name: _Node(inner, address_in(stack.address, name), own, stack)
+            for name, (inner, own) in inside.items()
+        }
 
     def _complete(self, node: _Node) -> None:
         node.state = "done"
         for waiter in node.waiters:
             waiter.outstanding -= 1
-            if not waiter.outstanding and waiter.state == "waiting":
+            if not waiter.outstanding:
                 self._ready.append(waiter)
         if node.stack is not None:
             node.stack.outstanding -= 1
             if not node.stack.outstanding:
                 self._complete(node.stack)
-
-    def _fail(self, node: _Node, reason: str) -> None:
-        node.state = "failed"
-        self._failed[node.address] = reason
 
     # What expressions read
 
@@ -245,34 +223,33 @@ class Execution:
 
     def _made(self, address: str) -> _Node:
         node = self._nodes.get(address)
-        if node is None or not (
-            node.state == "done" or (node.state == "started" and node.outstanding)
-        ):
-            raise Failure(f"`{address}` has not been made")
+        if node is None or node.state not in ("open", "done"):
+            raise Failure(f"{_named(address)} has not been made")
         return node
 
     def ref(self, address: str) -> Data:
         found = self._made(address).answer.ref
         if found is None:
-            raise Failure(f"the cloud gave no id for `{address}`")
+            raise Failure(f"the cloud gave no id for {_named(address)}")
         return found
 
     def attribute(self, address: str, name: str) -> Data:
         attributes = self._made(address).answer.attributes
         if name not in attributes:
-            raise Failure(
-                f"the cloud gave no `{name}` for {f'`{address}`' if address else 'the stack'}"
-            )
+            raise Failure(f"the cloud gave no `{name}` for {_named(address)}")
         return attributes[name]
 
-    def external(self, kind: str, key: Data, type_: types.Type) -> Data:
+    def external(self, kind: str, key: Data) -> Data:
         if self._look_up is None:
             raise Failure(f"nothing here can look up any {kind}")
+        key = plain_copy(key, "the key")
         if (name := repr((kind, key))) not in self._external:
             try:
-                self._external[name] = self._look_up(kind, key)
+                found = self._look_up(kind, key)
             except Exception as problem:
-                raise Failure(f"looking up the {kind} failed: {problem}") from problem
+                reason = self.secrets.scrub(str(problem) or type(problem).__name__)
+                raise Failure(f"looking up the {kind} failed: {reason}") from None
+            self._external[name] = plain_copy(found, f"the {kind}")
         return self._external[name]
 
     def members(self, address: str) -> Mapping[str, Resolver]:
@@ -281,38 +258,34 @@ class Execution:
     # The outcome
 
     def result(self, *, show_secrets: bool = False) -> RunResult:
-        show = witness if show_secrets else masked
+        if under_way := [node.address for node in self._started if node.state == "started"]:
+            raise ValueError(f"{_named(under_way[0])} is still under way; finish it or fail it")
+        return with_deep_stack(lambda: self._result(witness if show_secrets else masked))
+
+    def _result(self, show: Callable[[Value], Data]) -> RunResult:
         outputs, output_errors = {}, {}
         for name, output in self.plan.outputs.items():
             try:
                 if self._root.resolver.truth(output.when):
                     value = self._root.resolver.value(output.value)
-                    outputs[name] = None if value is OMIT else show(value)
+                    outputs[name] = None if value is OMIT else plain_copy(show(value), "the value")
             except Failure as failure:
                 output_errors[name] = str(failure)
-        made = (
-            n
-            for n in self._started
-            if n.state == "done" and n.step.steps is None and n.step.external_id is None
-        )
-        not_started = [
-            address
-            for node in self._nodes.values()
-            if node.state == "waiting" or (node.state == "failed" and node.step.steps)
-            for address in _addresses(node)
-        ]
-        failed = dict(self._failed)
-        idle = all(node.state != "started" or node.outstanding for node in self._started)
-        if not_started and not failed and idle and not self._ready:
-            failed[not_started[0]] = "it waits, through a cycle, for itself"
+        resources = {
+            node.address: {
+                "type": node.step.type,
+                "properties": plain_copy(show(node.properties), "a property"),
+            }
+            for node in self._started
+            if node.state == "done" and node.step.steps is None and node.step.external_id is None
+        }
+        nodes = self._nodes.values()
         return RunResult(
-            resources={
-                n.address: {"type": n.step.type, "properties": show(n.properties)} for n in made
-            },
+            resources=resources,
             outputs=outputs,
-            failed=failed,
+            failed={node.address: node.reason for node in nodes if node.state == "failed"},
             output_errors=output_errors,
-            not_started=[address for address in not_started if address and address not in failed],
+            not_started=[address for node in nodes for address in _not_started(node)],
             skipped=list(self._skipped),
         )
 
@@ -321,9 +294,45 @@ class Execution:
         return len(self._started), len(self._nodes) - len(self._skipped)
 
 
-def _addresses(node: _Node) -> list[str]:
-    written = node.step.address
-    return [
-        node.address,
-        *(node.address + inner.address[len(written) :] for inner in node.step.inside()),
-    ]
+def _fail(node: _Node, reason: str) -> None:
+    node.state, node.reason = "failed", reason
+
+
+def _decide_presence(node: _Node) -> None:
+    try:
+        if not node.resolver.truth(node.step.when):
+            node.state = "skipped"
+    except Failure as failure:
+        _fail(node, str(failure))
+
+
+def _waits(node: _Node, siblings: Mapping[str, _Node]) -> list[_Node]:
+    """What the step waits for. If that cannot be decided, it fails."""
+    others = ((siblings.get(wait.name), wait.when) for wait in node.step.after)
+    try:
+        return [
+            other
+            for other, when in others
+            if other is not None and other.state != "skipped" and node.resolver.truth(when)
+        ]
+    except Failure as failure:
+        _fail(node, str(failure))
+        return []
+
+
+def _are_names(names: Data) -> bool:
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        return False
+    return len(set(names)) == len(names) and not any("/" in name for name in names)
+
+
+def _named(address: str) -> str:
+    return f"`{address}`" if address else "the stack"
+
+
+def _not_started(node: _Node) -> list[str]:
+    if node.state not in ("waiting", "failed"):
+        return []
+    written = len(node.step.address)
+    inside = [node.address + inner.address[written:] for inner in node.step.inside()]
+    return [node.address, *inside] if node.state == "waiting" else inside

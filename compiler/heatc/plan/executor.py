@@ -6,7 +6,7 @@ import queue
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from heatc.plan.driver import Answer, Driver, Task
+from heatc.plan.driver import Answer, Driver
 from heatc.plan.execution import Execution
 
 
@@ -17,23 +17,27 @@ def drive(
     on_step: Callable[[str], None] | None = None,
 ) -> None:
     """Run until nothing more can start. With one worker, the order is always the same."""
-    finished: queue.SimpleQueue[tuple[Task, Future[Answer]]] = queue.SimpleQueue()
-    under_way = 0
-    with ThreadPoolExecutor(workers) as pool:
+    finished: queue.SimpleQueue[Future[Answer]] = queue.SimpleQueue()
+    under_way: dict[Future[Answer], str] = {}
+    pool = ThreadPoolExecutor(workers)
+    try:
         while True:
             for task in execution.ready():
                 future = pool.submit(driver.create, task)
-                future.add_done_callback(lambda done, task=task: finished.put((task, done)))  # type: ignore[misc]
-                under_way += 1
+                under_way[future] = task.address
+                future.add_done_callback(finished.put)
             if not under_way:
                 return
-            task, future = finished.get()
-            under_way -= 1
-            if (problem := future.exception()) is not None:
-                execution.fail(task.address, str(problem) or type(problem).__name__)
-            elif not isinstance(future.result(), Answer):
-                execution.fail(task.address, "the driver's `create` did not return an `Answer`")
+            future = finished.get()
+            address = under_way.pop(future)
+            try:
+                answer = future.result()
+            except Exception as problem:
+                execution.fail(address, str(problem) or type(problem).__name__)
             else:
-                execution.finish(task.address, future.result())
+                execution.finish(address, answer)
             if on_step is not None:
-                on_step(task.address)
+                on_step(address)
+    finally:
+        # After an interrupt, the calls that are being made end, and no queued one begins.
+        pool.shutdown(cancel_futures=True)

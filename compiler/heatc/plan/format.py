@@ -1,4 +1,4 @@
-"""What identifies a plan file, and its expressions' encoding. docs/plan.md is the specification."""
+"""What identifies a plan file, and how it is written. docs/plan.md is the specification."""
 
 from __future__ import annotations
 

@@ -24,7 +24,11 @@ class PlanInput:
     secret: bool = False
     default: Data = MISSING
     # The secret that `--embed-secrets` kept.
-    value: Data = MISSING
+    value: Data = attrs.field(default=MISSING, repr=False)
+
+    @property
+    def is_embedded(self) -> bool:
+        return self.value is not MISSING
 
 
 @attrs.frozen

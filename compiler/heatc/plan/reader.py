@@ -9,10 +9,14 @@ from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from heatc.diagnostics.wording import listing, quote
+from heatc.intrinsics import schemas
+from heatc.intrinsics.budget import Budget
+from heatc.intrinsics.errors import TooLarge
 from heatc.intrinsics.table import OPERATIONS
 from heatc.ir import types
 from heatc.ir.program import EACH
 from heatc.ir.values import MISSING, Unknown, Value, is_known, make_list, make_map
+from heatc.limits import Limits, refusal
 from heatc.plan.format import FORMAT, MAJOR, TAG
 from heatc.plan.model import Contents, PlanError, PlanInput, PlanOutput, Step, Wait
 from heatc.plan.schema_check import schema_problem
@@ -40,6 +44,8 @@ _NAMES = {
     "external": 1,
 }
 _DEEPEST = 1000
+# Through `use`, a flat file can hold an expression that is deeper than any stack.
+_DEEPEST_THROUGH_USE = 50_000
 
 
 def parse_plan(text: str | bytes) -> dict[str, Any]:
@@ -96,22 +102,29 @@ class _Reader:
         self.document = document
         self.operations = set(document["operations"])
         self.values: list[Value] = []
-        self.types = [
-            self.type(one, "value_types") for one in _field(document, "value_types", list, "")
-        ]
+        # How deep each of those is, and the one that is being read.
+        self.depths: list[int] = []
+        self.deepest = 0
+        self.types: list[types.Type] = []
         self.wanted: dict[str, dict[str, types.Type]] = defaultdict(dict)
         self.ref_types: dict[str, types.Type] = {}
         # Each input and address that an expression names, with its operation and first place.
         self.named: dict[tuple[str, str], str] = {}
         self.sound_schemas: dict[int, Value] = {}
+        self.budget = Budget(Limits())
 
     def contents(self) -> Contents:
         document = self.document
         target = document.get("target")
         if target not in ("heat", "aws"):
             _damaged("target", "must be `heat` or `aws`")
+        self.types = [
+            self.type(one, "value_types") for one in _field(document, "value_types", list, "")
+        ]
         for index, value in enumerate(_field(document, "values", list, "")):
+            self.deepest = 0
             self.values.append(self.expr(value, f"values[{index}]"))
+            self.depths.append(self.deepest)
         root = Step("", steps={})
         root.checks = [self.expr(one, "checks") for one in _field(document, "checks", list, "")]
         root.immutable = self.each(document, "immutable", "")
@@ -144,9 +157,11 @@ class _Reader:
         source = _field(entry, "source", str, place)
         if source not in ("parameter", "parameter_defaults"):
             _damaged(f"{place}.source", "must be `parameter` or `parameter_defaults`")
-        known = {key: self.expr(entry[key], place) for key in ("default", "value") if key in entry}
-        if not all(map(is_known, known.values())):
-            _damaged(place, "must hold plain data")
+        known = {
+            key: self.constant(self.expr(entry[key], place), f"{place}.{key}")
+            for key in ("default", "value")
+            if key in entry
+        }
         schema = self.schema(
             self.expr(_field(entry, "schema", dict, place), place), f"{place}.schema"
         )
@@ -200,10 +215,8 @@ class _Reader:
         for step in stack.steps.values():
             for wait in step.after:
                 if wait.name not in stack.steps:
-                    _damaged(
-                        listed,
-                        f"makes `{step.address}` wait for `{prefix}{wait.name}`, which is not there",
-                    )
+                    lost = f"`{prefix}{wait.name}`, which is not there"
+                    _damaged(listed, f"makes `{step.address}` wait for {lost}")
 
     def body(self, step: Step, entry: dict[str, Any], place: str) -> None:
         step.members = self.expr(entry["members"], f"{place}.members")
@@ -237,24 +250,37 @@ class _Reader:
         )
 
     def type(self, data: Any, place: str) -> types.Type:
+        if type(data) is int and 0 <= data < len(self.types):
+            return self.types[data]
         try:
-            return self.types[data] if type(data) is int and data >= 0 else types.from_data(data)
-        except (ValueError, IndexError, AttributeError):
+            return types.from_data(data)
+        except (ValueError, RecursionError):
             _damaged(place, "has a type that is not one")
 
     def schema(self, schema: Value, place: str) -> Value:
+        """The schema without the keys that a plan's reader is to ignore."""
         if id(schema) not in self.sound_schemas:
-            if problem := "is not plain data" if not is_known(schema) else schema_problem(schema):
+            if problem := schema_problem(self.constant(schema, place)):
                 _damaged(place, f"has a schema that {problem}")
             self.sound_schemas[id(schema)] = schema
-        return schema
+        return schemas.embedded(schema, "property")
+
+    def constant(self, value: Value, place: str) -> Value:
+        if not is_known(value):
+            _damaged(place, "has an operation where a constant must be")
+        try:
+            self.budget.size(value)
+        except TooLarge as passed:
+            _damaged(place, f"has a constant that {refusal(self.budget.limits, passed.limit)[0]}")
+        return value
 
     def expr(self, data: Any, place: str, depth: int = 0) -> Value:
-        if type(data) is not list and type(data) is not dict:
+        if not isinstance(data, (list, dict)):
             return data
         if depth > _DEEPEST:
             _damaged(place, "is nested too deeply")
-        if type(data) is list:
+        self.deepest = max(self.deepest, depth)
+        if isinstance(data, list):
             return make_list([self.expr(item, place, depth + 1) for item in data])
         if TAG not in data:
             return make_map({key: self.expr(item, place, depth + 1) for key, item in data.items()})
@@ -267,6 +293,9 @@ class _Reader:
         if op == "use":
             if type(args[0]) is not int or not 0 <= args[0] < len(self.values):
                 _damaged(place, "uses a value that does not come before it")
+            self.deepest = max(self.deepest, depth + self.depths[args[0]])
+            if self.deepest > _DEEPEST_THROUGH_USE:
+                _damaged(place, "is nested too deeply")
             return self.values[args[0]]
         return self.operation(op, [self.expr(arg, place, depth + 1) for arg in args], data, place)
 
@@ -277,7 +306,7 @@ class _Reader:
                 for pair in args
             ):
                 _damaged(place, "must give `map` pairs of a key and a value")
-            return make_map(dict(args))
+            return make_map({pair[0]: pair[1] for pair in args})
         if op == "number":
             if args[0] not in ("NaN", "Infinity", "-Infinity"):
                 _damaged(place, "gives `number` something that it does not know")
@@ -294,7 +323,7 @@ class _Reader:
         elif op == "ref":
             self.ref_types[args[0]] = type_
         elif op == "conform":
-            self.schema(args[1], place)
+            args[1] = self.schema(args[1], place)
         styles = STYLES.get(op)
         if styles is not None and args[styles[0]] not in styles[1]:
             _damaged(place, f"gives `{op}` a style that it does not have")

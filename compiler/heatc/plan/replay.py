@@ -20,25 +20,22 @@ class ReplayDriver(Driver):
         if not isinstance(cloud, Mapping):
             raise PlanError("the cloud's answers must be an object with an entry for each address")
         for address, entry in cloud.items():
-            if not isinstance(entry, Mapping) or not isinstance(
-                entry.get("attributes", {}), Mapping
-            ):
-                raise PlanError(
-                    f"the cloud's answer for `{address}` must be an object, and its `attributes` too"
-                )
+            if not isinstance(entry, Mapping):
+                raise PlanError(f"the cloud's answer for `{address}` must be an object")
+            if not isinstance(entry.get("attributes", {}), Mapping):
+                raise PlanError(f"the `attributes` of `{address}` must be an object")
         self._cloud = cloud
 
     def create(self, task: Task) -> Answer:
         entry = self._cloud.get(task.address, {})
-        if "error" in entry:
+        if entry.get("error") is not None:
             raise RuntimeError(entry["error"])
-        return Answer(
-            entry.get("ref"), entry if task.kind == "stack" else entry.get("attributes", {})
-        )
+        facts = entry if task.kind == "stack" else {}
+        return Answer(entry.get("ref"), {**facts, **entry.get("attributes", {})})
 
     def look_up(self, kind: str, key: Any) -> Any:
-        name = key if isinstance(key, str) else "/".join(map(str, key.values()))
+        name = "/".join(map(str, key.values())) if isinstance(key, dict) else str(key)
         try:
             return self._cloud[""]["external"][kind][name]
         except (KeyError, TypeError):
-            raise LookupError("the cloud's answers do not have it") from None
+            raise LookupError(f"the cloud's answers have no `{name}`") from None

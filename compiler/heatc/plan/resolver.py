@@ -6,6 +6,7 @@ known to be secret too.
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping
 from typing import Protocol
 
@@ -22,10 +23,21 @@ from heatc.ir import types
 from heatc.ir.identity import parts
 from heatc.ir.nodes import Schema
 from heatc.ir.program import EACH
-from heatc.ir.values import MISSING, OMIT, OPEN, Data, Unknown, Value, fits, make_list, witness
+from heatc.ir.values import (
+    MISSING,
+    OMIT,
+    OPEN,
+    Data,
+    Unknown,
+    Value,
+    fits,
+    is_secret,
+    make_list,
+    witness,
+)
 from heatc.limits import refusal
+from heatc.plan.secrecy import Secrets
 
-MASK = "******"
 _FROM_THE_CLOUD = ("ref", "attr", "stack", "external")
 
 
@@ -38,11 +50,12 @@ class World(Protocol):
 
     # Set if the cloud's answers are made up, and so need not meet constraints.
     made_up: bool
+    secrets: Secrets
 
     def input(self, key: str) -> Value: ...
     def ref(self, address: str) -> Data: ...
     def attribute(self, address: str, name: str) -> Data: ...
-    def external(self, kind: str, key: Data, type_: types.Type) -> Data: ...
+    def external(self, kind: str, key: Data) -> Data: ...
     def members(self, address: str) -> Mapping[str, Resolver]: ...
 
 
@@ -83,18 +96,22 @@ class Resolver:
         return found
 
     def value(self, expr: Value) -> Value:
-        if type(expr) not in OPEN:
-            return expr
+        try:
+            found = self._remembered(expr) if type(expr) in OPEN else expr
+            # Even a constant may be vast, through `use`.
+            self.budget.size(witness(found))
+        except TooLarge as passed:
+            raise Failure(f"a value {refusal(self.budget.limits, passed.limit)[0]}") from None
+        return found
+
+    def _remembered(self, expr: Value) -> Value:
         known = self._values if self._members and self._traits_of(expr)[0] else self._shared
         if id(expr) not in known:
-            try:
-                known[id(expr)] = self._evaluate(expr)
-            except TooLarge as passed:
-                raise Failure(f"a value {refusal(self.budget.limits, passed.limit)[0]}") from None
+            known[id(expr)] = self._evaluate(expr)
         return known[id(expr)]
 
     def _traits_of(self, expr: Value) -> tuple[bool, bool]:
-        """Whether the expression may differ from member to member, and whether it reads the cloud."""
+        """Whether it may differ from member to member, and whether it reads the cloud."""
         if type(expr) not in OPEN:
             return False, False
         if id(expr) not in self._traits:
@@ -109,11 +126,8 @@ class Resolver:
     def _evaluate(self, expr: Value) -> Value:
         if type(expr) is not Unknown:
             if isinstance(expr, list):
-                built = logic.build_list([self.value(item) for item in expr])
-            else:
-                built = logic.build_map({key: self.value(item) for key, item in expr.items()})
-            self.budget.size(built)
-            return built
+                return logic.build_list([self.value(item) for item in expr])
+            return logic.build_map({key: self.value(item) for key, item in expr.items()})
         value = self._operation(expr)
         data = witness(value)
         if data is MISSING:
@@ -122,10 +136,15 @@ class Resolver:
             subject = f"`{expr.op}`"
             if expr.op == "attr":
                 subject = f"attribute `{expr.args[1]}` of `{self.address(expr.args[0])}`"
-            raise Failure(
-                f"{subject} should be `{types.show(expr.type)}`, but is {describe(data)} that does not fit"
-            )
-        return OMIT if data is OMIT else logic.secret(value) if expr.secret else value
+            found = "left out" if data is OMIT else describe(data)
+            raise Failure(f"{subject} is {found}, which does not fit `{types.show(expr.type)}`")
+        if data is OMIT:
+            return OMIT
+        if not expr.secret and type(value) is not Unknown:
+            return value
+        # Marked afresh, so that its type is that of its value, and no longer a guess.
+        self.world.secrets.add(data)
+        return logic.secret(data)
 
     def _operation(self, expr: Unknown) -> Value:
         args, world = expr.args, self.world
@@ -137,7 +156,8 @@ class Resolver:
             case "attr" | "stack":
                 return world.attribute(self.address(args[0]), args[1])
             case "external":
-                return world.external(args[0], self.data(args[1]), expr.type)
+                found = world.external(args[0], self.data(args[1]))
+                return logic.secret(found) if is_secret(self.value(args[1])) else found
             case "member":
                 if args[0] not in self._members:
                     raise Failure(f"`member` is used outside the body of `{args[0]}`")
@@ -186,11 +206,30 @@ class Resolver:
         written, schema, rules = expr.args
         value = self.value(written)
         try:
-            return conformed(value, schema, rules, self.budget, "a value")
+            convert = self._conformed_secret if is_secret(value) else self._conformed
+            return convert(value, schema, rules)
         except Failure:
             if not (self.world.made_up and self._traits_of(written)[1]):
                 raise
         return value if fits(witness(value), expr.type) else _stand_in(expr.type, value)
+
+    def _conformed(self, value: Value, schema: Schema, rules: Rules) -> Value:
+        return conformed(value, schema, rules, self.budget, "a value")
+
+    def _conformed_secret(self, value: Value, schema: Schema, rules: Rules) -> Value:
+        """`conform` judges an Unknown partly by its type, so the open value has the last word.
+
+        The marked value only tells which parts stay secret, and gives a message that quotes none.
+        """
+        try:
+            marked, reason = self._conformed(value, schema, rules), "a secret breaks its schema"
+        except Failure as failure:
+            marked, reason = MISSING, str(failure)
+        try:
+            exact = self._conformed(witness(value), schema, rules)
+        except Failure:
+            raise Failure(reason) from None
+        return marked if repr(witness(marked)) == repr(exact) else logic.secret(exact)
 
 
 def _stand_in(type_: types.Type, value: Value) -> Value:
@@ -216,12 +255,15 @@ def conformed(value: Value, schema: Schema, rules: Rules, budget: Budget, subjec
     return result
 
 
-def masked(value: Value) -> Data:
-    """The value as it may be shown."""
-    if type(value) not in OPEN:
-        return value
-    if type(value) is Unknown:
-        return MASK if value.secret else value.witness
-    if isinstance(value, list):
-        return [masked(item) for item in value]
-    return {key: masked(item) for key, item in value.items()}
+def plain_copy(data: Data, subject: str) -> Data:
+    """A copy that is JSON data and shares nothing. Raises Failure."""
+    try:
+        return json.loads(json.dumps(data, default=_as_map))
+    except (TypeError, ValueError, RecursionError):
+        raise Failure(f"{subject} cannot be written as JSON") from None
+
+
+def _as_map(other: object) -> dict[str, Data]:
+    if not isinstance(other, Mapping):
+        raise TypeError
+    return dict(other)

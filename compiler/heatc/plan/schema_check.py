@@ -2,9 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 _TYPES = ("string", "integer", "number", "boolean", "list", "map", "any")
+_CONSTRAINTS = (
+    "range",
+    "length",
+    "modulo",
+    "allowed",
+    "allowed_any_case",
+    "pattern",
+    "search",
+    "format",
+)
 
 
 def schema_problem(schema: Any) -> str | None:
@@ -14,7 +25,11 @@ def schema_problem(schema: Any) -> str | None:
     fields = schema.get("fields", {})
     if not isinstance(fields, dict):
         return "has `fields` that are not an object"
-    checks = {
+    if "shapes" in schema and schema["type"] != "any":
+        return "has `shapes` beside a type other than `any`"
+    if schema.get("default", "") is None:
+        return "has a null `default`"
+    checks: dict[str, Callable[[Any], bool]] = {
         "shapes": lambda shape: shape in _TYPES,
         "constraints": _is_constraint,
         "moves": lambda move: _is_move(move, fields),
@@ -38,6 +53,8 @@ def _are_names(names: Any) -> bool:
 
 
 def _is_constraint(constraint: Any) -> bool:
+    if not isinstance(constraint, dict) or sum(kind in constraint for kind in _CONSTRAINTS) != 1:
+        return False
     match constraint:
         case {"description": description} if not isinstance(description, str):
             return False

@@ -1,0 +1,51 @@
+"""Keeping secrets out of results, and out of messages that others wrote."""
+
+from __future__ import annotations
+
+import json
+import re
+
+from heatc.ir.values import OPEN, Data, Unknown, Value
+
+MASK = "******"
+
+
+def masked(value: Value) -> Data:
+    """The value as it may be shown."""
+    if type(value) not in OPEN:
+        return value
+    if type(value) is Unknown:
+        return MASK if value.secret else value.witness
+    if isinstance(value, list):
+        return [masked(item) for item in value]
+    return {key: masked(item) for key, item in value.items()}
+
+
+class Secrets:
+    """Every secret that a run has met. A cloud's error may quote the request that it refuses."""
+
+    def __init__(self) -> None:
+        # Most runs have no message to scrub, so secrets are taken apart only when one comes.
+        self._whole: list[Data] = []
+        self._seen: dict[int, Data] = {}
+        self._spellings: set[str] = set()
+
+    def add(self, data: Data) -> None:
+        self._whole.append(data)
+
+    def scrub(self, message: str) -> str:
+        while self._whole:
+            self._take_apart(self._whole.pop())
+        found = sorted((one for one in self._spellings if one in message), key=len, reverse=True)
+        return re.sub("|".join(map(re.escape, found)), MASK, message) if found else message
+
+    def _take_apart(self, data: Data) -> None:
+        if isinstance(data, (list, dict)):
+            if id(data) not in self._seen:
+                self._seen[id(data)] = data
+                self._whole += data.values() if isinstance(data, dict) else data
+        elif isinstance(data, str) and data.strip():
+            quoted = (repr(data), json.dumps(data), json.dumps(data, ensure_ascii=False))
+            self._spellings.update((data.strip(), *(text[1:-1] for text in quoted)))
+        elif type(data) in (int, float):
+            self._spellings.add(str(data))
