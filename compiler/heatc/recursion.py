@@ -33,6 +33,9 @@ def with_deep_stack(work: Callable[[], T]) -> T:
             results.append(work())
         except BaseException as failure:
             failures.append(failure)
+        # Here, as the waiting thread may be gone: an interrupt ends its wait, but not this work.
+        with _lock:
+            sys.setrecursionlimit(_limits_to_restore.pop())
 
     # A daemon, so that an interrupt of the waiting thread ends the process.
     thread = _Deep(target=run, daemon=True)
@@ -45,8 +48,6 @@ def with_deep_stack(work: Callable[[], T]) -> T:
         finally:
             threading.stack_size(usual_size)
     thread.join()
-    with _lock:
-        sys.setrecursionlimit(_limits_to_restore.pop())
     if failures:
         raise failures[0]
     return results[0]

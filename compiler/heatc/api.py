@@ -1,0 +1,316 @@
+"""The Python API, which `heatc` exports. Users' programs rely on it, so it is only added to."""
+
+from __future__ import annotations
+
+import json
+import os
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+import attrs
+
+from heatc.diagnostics import json_format
+from heatc.diagnostics.wording import printable
+from heatc.pipeline import Analysis, Compiler, Settings
+from heatc.plan import execution, simulation
+from heatc.plan.driver import Answer, Driver, Task
+from heatc.plan.execution import RunResult
+from heatc.plan.executor import drive
+from heatc.plan.format import dumps
+from heatc.plan.model import Contents, PlanError
+from heatc.plan.preview import Change, Difference, Preview, Refusal, compare
+from heatc.plan.reader import parse_plan, read_plan
+from heatc.plan.replay import ReplayDriver
+from heatc.project.config import Config, ProjectError, Stack
+from heatc.project.config_reader import read_config
+from heatc.project.jobs import request_for
+from heatc.project.policy import Policy, ProjectCompiler
+from heatc.project.root import project_roots
+from heatc.recursion import with_deep_stack
+
+__all__ = [
+    "Answer",
+    "Change",
+    "CompileError",
+    "Diagnostic",
+    "Difference",
+    "Driver",
+    "Execution",
+    "Plan",
+    "PlanError",
+    "Preview",
+    "Refusal",
+    "Related",
+    "ReplayDriver",
+    "RunResult",
+    "SimulatingDriver",
+    "Task",
+    "check",
+    "compile",
+    "diff",
+    "execute",
+    "load_plan",
+]
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+@attrs.frozen(kw_only=True)
+class Related:
+    """Another place that helps to explain a diagnostic."""
+
+    message: str
+    file: str
+    line: int
+    column: int
+
+
+@attrs.frozen(kw_only=True)
+class Diagnostic:
+    """A finding, with the fields of `heatc check --format json`."""
+
+    code: str
+    severity: Literal["error", "warning"]
+    message: str
+    help: str | None
+    file: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    related: tuple[Related, ...]
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}"
+        return printable(f"{place}: {self.severity}[{self.code}]: {self.message}")
+
+
+class CompileError(Exception):
+    """The template has errors. `diagnostics` has them, and the warnings."""
+
+    def __init__(self, diagnostics: list[Diagnostic]) -> None:
+        super().__init__(diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(str(found) for found in self.diagnostics if found.severity == "error")
+
+
+class Plan:
+    """A plan that has been found sound. Get one from `compile`, `load_plan` or `from_json`."""
+
+    __slots__ = ("_contents", "_text")
+    _contents: Contents
+    _text: str
+
+    def __init__(self) -> None:
+        raise TypeError("get a plan from `compile`, `load_plan` or `Plan.from_json`")
+
+    @staticmethod
+    def from_json(text: str) -> Plan:
+        """Raises PlanError."""
+        plan = object.__new__(Plan)
+        plan._text = text
+        plan._contents = with_deep_stack(lambda: read_plan(parse_plan(text)))
+        return plan
+
+    def to_json(self) -> str:
+        return self._text
+
+    def save(self, path: FilePath) -> None:
+        """If the plan has secrets embedded, only the file's owner can read it."""
+        private = any(one.is_embedded for one in self._contents.inputs.values())
+        mode = 0o600 if private else 0o666
+        with open(path, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            if private and os.path.isfile(path):
+                os.chmod(path, mode)
+            file.write(self._text.encode(errors="backslashreplace"))
+
+    def __reduce__(self) -> tuple[Callable[[str], Plan], tuple[str]]:
+        return Plan.from_json, (self._text,)
+
+
+def check(
+    template: FilePath,
+    *,
+    environments: Iterable[FilePath] = (),
+    parameters: Mapping[str, Any] | None = None,
+    inputs: Iterable[str] = (),
+    require_parameters: bool | None = None,
+    target: Literal["heat", "aws"] | None = None,
+    region: str | None = None,
+    account: str | None = None,
+    config: FilePath | None = None,
+    root: FilePath | None = None,
+) -> list[Diagnostic]:
+    """Every error and warning of one stack. Raises OSError if a named file cannot be opened."""
+    stack = _stack(template, environments, parameters, inputs, target)
+    stack = attrs.evolve(
+        stack, require_parameters=require_parameters, region=region, account=account
+    )
+    return _diagnostics(_analyse(stack, config, root)[1])
+
+
+def compile(
+    template: FilePath,
+    *,
+    environments: Iterable[FilePath] = (),
+    parameters: Mapping[str, Any] | None = None,
+    inputs: Iterable[str] = (),
+    require_parameters: bool | None = None,
+    target: Literal["heat", "aws"] | None = None,
+    region: str | None = None,
+    account: str | None = None,
+    config: FilePath | None = None,
+    root: FilePath | None = None,
+    embed_secrets: bool = False,
+) -> Plan:
+    """The plan of one stack. Raises CompileError, or OSError as `check` does."""
+    stack = _stack(template, environments, parameters, inputs, target)
+    stack = attrs.evolve(
+        stack, require_parameters=require_parameters, region=region, account=account
+    )
+    compiler, analysis = _analyse(stack, config, root)
+    analysis = analysis.for_a_plan()
+    if analysis.has_errors:
+        raise CompileError(_diagnostics(analysis))
+    return Plan.from_json(
+        with_deep_stack(lambda: dumps(compiler.plan(analysis, embed_secrets=embed_secrets)))
+    )
+
+
+def load_plan(path: FilePath) -> Plan:
+    """Raises PlanError if the file is damaged or too new, and OSError if it cannot be read."""
+    content = Path(path).read_bytes()
+    try:
+        return Plan.from_json(content.decode(json.detect_encoding(content)))
+    except UnicodeDecodeError:
+        raise PlanError("this is not a plan, as it is not text") from None
+
+
+def diff(old: Plan, new: Plan, *, inputs: Mapping[str, Any] | None = None) -> Preview:
+    """What updating a stack from `old` to `new` would do. Raises PlanError."""
+    return with_deep_stack(lambda: compare(old._contents, new._contents, inputs or {}))
+
+
+def execute(
+    plan: Plan,
+    driver: Driver,
+    *,
+    inputs: Mapping[str, Any] | None = None,
+    workers: int = 8,
+    show_secrets: bool = False,
+) -> RunResult:
+    """Run a plan, `workers` steps at a time. Raises PlanError if the inputs do not suit it."""
+    state = execution.Execution(
+        plan._contents, inputs or {}, driver.look_up, made_up=driver.makes_up_answers
+    )
+    drive(state, driver, workers)
+    return state.result(show_secrets=show_secrets)
+
+
+class Execution:
+    """One run of a plan, for an engine that does the work itself. Any thread may call it."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        *,
+        inputs: Mapping[str, Any] | None = None,
+        look_up: Callable[[str, Any], Any] | None = None,
+    ) -> None:
+        self._state = execution.Execution(plan._contents, inputs or {}, look_up)
+        self._lock = threading.Lock()
+
+    def ready(self) -> list[Task]:
+        """The tasks that can start now. Each is given once, and is then under way."""
+        with self._lock:
+            return self._state.ready()
+
+    def finish(self, address: str, answer: Answer) -> None:
+        """Raises ValueError unless the task is under way."""
+        with self._lock:
+            self._state.finish(address, answer)
+
+    def fail(self, address: str, reason: str) -> None:
+        """Raises ValueError unless the task is under way."""
+        with self._lock:
+            self._state.fail(address, reason)
+
+    def result(self, *, show_secrets: bool = False) -> RunResult:
+        """Raises ValueError while a task is under way."""
+        with self._lock:
+            return self._state.result(show_secrets=show_secrets)
+
+
+class SimulatingDriver(Driver):
+    """Makes up well-typed ids and attributes for a plan, the same ones every time."""
+
+    makes_up_answers = True
+
+    def __init__(self, plan: Plan) -> None:
+        self._driver = simulation.SimulatingDriver(plan._contents)
+
+    def create(self, task: Task) -> Answer:
+        return self._driver.create(task)
+
+    def look_up(self, kind: str, key: Any) -> Any:
+        return self._driver.look_up(kind, key)
+
+
+def _stack(
+    template: FilePath,
+    environments: Iterable[FilePath],
+    parameters: Mapping[str, Any] | None,
+    inputs: Iterable[str],
+    target: Literal["heat", "aws"] | None,
+) -> Stack:
+    if isinstance(environments, str | os.PathLike) or isinstance(inputs, str):
+        raise TypeError("`environments` and `inputs` each take a list, even of one")
+    if target not in (None, "heat", "aws"):
+        raise ValueError("`target` must be 'heat', 'aws' or None")
+    return Stack(
+        template=os.fspath(template),
+        environments=tuple(os.fspath(path) for path in environments),
+        # As an engine would receive them: tuples become lists, and keys strings.
+        parameters=json.loads(json.dumps(dict(parameters or {}))),
+        inputs=tuple(inputs),
+        target=target,
+    )
+
+
+def _analyse(
+    stack: Stack, config_file: FilePath | None, root: FilePath | None
+) -> tuple[Compiler, Analysis]:
+    try:
+        config = Config() if config_file is None else read_config(os.fspath(config_file))
+        request = request_for(config.defaults.under(stack))
+    except ProjectError as problem:
+        raise ValueError(str(problem)) from None
+    if root is not None or config.path:
+        roots = [os.path.dirname(config.path) if root is None else os.path.abspath(root)]
+    else:
+        roots = project_roots([stack.template, *stack.environments])
+    policy = Policy(config)
+    settings = Settings(
+        root=roots[0],
+        url_mappings=config.url_mappings,
+        allowed_folders=(*roots[1:], *config.allowed_folders),
+        type_files=config.type_files,
+        allowed_types=config.allowed_types,
+        enabled=policy.enabled,
+        limits=config.limits,
+        cloud=config.cloud,
+    )
+    compiler = ProjectCompiler(settings, policy, ())
+    return compiler, with_deep_stack(lambda: compiler.analyse(request))
+
+
+def _diagnostics(analysis: Analysis) -> list[Diagnostic]:
+    """Copies that hold no source text, in which there may be secrets."""
+    entries = [json_format.to_data(found) for found in analysis.diagnostics]
+    for entry in entries:
+        entry["related"] = tuple(Related(**one) for one in entry["related"])
+    return [Diagnostic(**entry) for entry in entries]
