@@ -1,0 +1,23 @@
+import pytest
+
+import generate_examples
+from heatc.ir.parser import parse_program
+from heatc.ir.printer import print_program
+
+
+@pytest.mark.parametrize("folder", generate_examples.folders(), ids=lambda folder: folder.name)
+def test_example_is_what_heatc_makes(folder):
+    paths = [folder / name for name in generate_examples.RESULTS]
+    stored = {path.name: path.read_text("utf-8") for path in paths if path.exists()}
+    assert stored == generate_examples.results(folder), "run `make examples`"
+
+
+@pytest.mark.parametrize("path", sorted(generate_examples.EXAMPLES.glob("*/typed.ir")), ids=str)
+def test_example_ir_reads_back(path):
+    text = path.read_text("utf-8")
+    assert print_program(parse_program(text)) == text
+
+
+def test_readme_shows_the_real_diagnostic():
+    shown = (generate_examples.EXAMPLES / "wrong-kind/diagnostics.txt").read_text()
+    assert shown in (generate_examples.EXAMPLES.parent / "README.md").read_text()

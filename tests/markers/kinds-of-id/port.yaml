@@ -1,0 +1,8 @@
+heat_template_version: 2021-04-16
+parameters:
+  network: {type: string}
+resources:
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network: {get_param: network}  # error: wrong-kind

@@ -1,0 +1,1 @@
+parameters: {lax: 1, strict: 1}
