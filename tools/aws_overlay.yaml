@@ -75,6 +75,8 @@ names:
 # ref_is_name: Ref gives that property's value, unchanged.
 # echoes: attributes that give a property's value.
 # stable, unstable: attributes that an in-place update never changes, or can change.
+# secret: attributes that must be masked.
+# local_paths: properties that a packaging client takes a path for, beyond those that cfn-lint lists.
 # takes: the kinds of the string, or list of strings, at a dotted path.
 # set: keys of the schema at a dotted path ("" is the top); null removes a key.
 types:
@@ -111,6 +113,7 @@ types:
     ref: id<ApiGatewayV2.Api.Id>
     attributes: {ApiId: id<ApiGatewayV2.Api.Id>}
     stable: [ApiEndpoint]
+    local_paths: [BodyS3Location]
   AWS::ApiGatewayV2::Authorizer:
     takes: {ApiId: *api}
   AWS::ApiGatewayV2::Deployment:
@@ -122,13 +125,11 @@ types:
     takes: {ApiId: *api}
   AWS::ApiGatewayV2::Stage:
     takes: {ApiId: *api}
-  AWS::AppStream::Fleet: {creation_policy: true, update_policy: true}
+  AWS::AppSync::ApiKey: {secret: [ApiKey]}
   AWS::Athena::WorkGroup: {ref_is_name: true}
   AWS::AutoScaling::AutoScalingGroup:
     ref: id<AutoScaling.AutoScalingGroup.Name>
     ref_is_name: true
-    creation_policy: true
-    update_policy: true
     takes:
       AvailabilityZones: *zone
       InstanceId: *instance
@@ -164,7 +165,6 @@ types:
     any_attribute_prefix: Outputs.
     takes: {NotificationARNs: *topic}
     set: {Parameters: {values: {type: string}}}
-  AWS::CloudFormation::WaitCondition: {creation_policy: true}
   AWS::CloudFront::Distribution:
     ref: id<CloudFront.Distribution.Id>
     attributes: {Id: id<CloudFront.Distribution.Id>}
@@ -201,6 +201,7 @@ types:
     stable: [ProviderName, ProviderURL]
   AWS::Cognito::UserPoolClient:
     ref: id<Cognito.UserPoolClient.Id>
+    secret: [ClientSecret]
     takes: {UserPoolId: *user_pool}
   AWS::Cognito::UserPoolDomain:
     takes: {UserPoolId: *user_pool}
@@ -230,7 +231,6 @@ types:
     takes: {DeliverLogsPermissionArn: *role_arn, LogDestination: *arn}
   AWS::EC2::Instance:
     ref: id<EC2.Instance.Id>
-    creation_policy: true
     attributes: {InstanceId: id<EC2.Instance.Id>, AvailabilityZone: id<EC2.AvailabilityZone.Name>}
     stable: [PrivateIp, VpcId]
     takes:
@@ -377,7 +377,7 @@ types:
   AWS::EKS::Nodegroup:
     name_property: NodegroupName
     takes: {ClusterName: [EKS.Cluster.Name], NodeRole: *role_arn, Subnets: *subnet}
-  AWS::ElastiCache::ReplicationGroup: {name_property: ReplicationGroupId, update_policy: true}
+  AWS::ElastiCache::ReplicationGroup: {name_property: ReplicationGroupId}
   AWS::ElastiCache::SubnetGroup: {name_property: CacheSubnetGroupName}
   AWS::ElasticLoadBalancing::LoadBalancer:
     ref: id<ElasticLoadBalancing.LoadBalancer.Name>
@@ -405,7 +405,7 @@ types:
     name_property: Name
     echoes: {TargetGroupName: Name}
     stable: [TargetGroupFullName]
-  AWS::Elasticsearch::Domain: {name_property: DomainName, update_policy: true}
+  AWS::Elasticsearch::Domain: {name_property: DomainName}
   AWS::Events::EventBus: {ref: id<Events.EventBus.Name>, ref_is_name: true}
   AWS::Events::Rule:
     name_property: Name
@@ -416,6 +416,7 @@ types:
       Targets.DeadLetterConfig.Arn: *queue_arn
       Targets.RoleArn: *role_arn
   AWS::IAM::AccessKey:
+    secret: [SecretAccessKey]
     takes: {UserName: *user_name}
   AWS::IAM::Group:
     ref: id<IAM.Group.Name>
@@ -470,7 +471,6 @@ types:
     ref_is_name: true
   AWS::Lambda::Alias:
     ref: id<Lambda.Alias.Arn>
-    update_policy: true
     takes: {FunctionName: *function}
     # The exclusion holds only while the routing configuration has weights.
     set: {"": {excludes: null}}
@@ -501,7 +501,6 @@ types:
   AWS::Logs::LogGroup: {ref: id<Logs.LogGroup.Name>, ref_is_name: true}
   AWS::Logs::SubscriptionFilter:
     takes: {DestinationArn: *arn, RoleArn: *role_arn}
-  AWS::OpenSearchService::Domain: {update_policy: true}
   AWS::RDS::DBCluster:
     ref: id<RDS.DBCluster.Id>
     stable: [DBClusterResourceId, Endpoint.Address, ReadEndpoint.Address]

@@ -28,8 +28,6 @@ def build_entry(provider: Provider, rules: KindRules, overlay: dict[str, Any]) -
         "name_property": name_property,
         "ref_property": name_property if overlay.get("ref_is_name") else None,
         "snapshot": provider.name in cfn_lint.SNAPSHOT_TYPES,
-        "update_policy": overlay.get("update_policy"),
-        "creation_policy": overlay.get("creation_policy"),
     }
     entry |= updates.describe(provider, entry)
     return {key: value for key, value in entry.items() if value or key == "attributes"}

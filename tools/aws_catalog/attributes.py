@@ -20,7 +20,8 @@ def describe(provider: Provider, rules: KindRules, overlay: dict[str, Any]) -> S
     echoes = _echoes(provider, found) | overlay.get("echoes", {})
     stable = _stable(provider, found, echoes) | set(overlay.get("stable", ()))
     stable -= set(overlay.get("unstable", ()))
-    if unknown := (stable | echoes.keys()) - found.keys():
+    secret = overlay.get("secret", [])
+    if unknown := {*stable, *echoes, *secret} - found.keys():
         raise ValueError(f"{provider.name} has no attributes {sorted(unknown)}")
     free = overlay.get("any_attribute")
     return {
@@ -30,6 +31,7 @@ def describe(provider: Provider, rules: KindRules, overlay: dict[str, Any]) -> S
         "any_attribute_prefix": overlay.get("any_attribute_prefix"),
         "echoes": echoes,
         "stable_attributes": sorted(stable),
+        "secret_attributes": secret,
     }
 
 

@@ -29,7 +29,8 @@ def describe(
             find(entry, path).pop("required", None)
     for path in cfn_lint.secure_reference_paths(provider.name):
         find(entry, path)["secure_reference"] = True
-    for path in cfn_lint.packaged_paths(provider.name):
+    local = [path.split(".") for path in overlay.get("local_paths", ())]
+    for path in (*cfn_lint.packaged_paths(provider.name), *local):
         _accept_local_path(entry, path)
     _apply_overlay(entry, overlay)
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, Related
+from heatc.diagnostics.record import CIRCUMSTANCE, Diagnostic, Related
 from heatc.diagnostics.span import Span
 
 _CAUSES = frozenset({Code.PLAIN_DATA, Code.EMPTY_LOOKUP, Code.YAQL_FUNCTION})
@@ -29,7 +29,22 @@ def fold_causes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
                 found = attrs.evolve(found, related=related, help=cause.help or found.help)
                 break
         result.append(found)
-    return [found for found in result if id(found) not in folded]
+    return _without_echoes([found for found in result if id(found) not in folded])
+
+
+def _without_echoes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """A fault in the branch that is taken is met again, for the whole `if`, with other values."""
+    errors = defaultdict(list)
+    for found in diagnostics:
+        if found.severity == "error":
+            errors[found.span.file.path, found.message].append(found)
+
+    def is_echo(found: Diagnostic) -> bool:
+        fault, circumstance, _ = found.message.partition(CIRCUMSTANCE)
+        same = errors.get((found.span.file.path, fault), ()) if circumstance else ()
+        return any(one.code is found.code and _explains(one, found.span) for one in same)
+
+    return [found for found in diagnostics if not is_echo(found)] if errors else diagnostics
 
 
 def _explains(cause: Diagnostic, effect: Span) -> bool:

@@ -291,6 +291,12 @@ class Functions(Translator):
         if not _VARIABLE_NAME.fullmatch(name):
             message = "a variable's name may hold only letters, digits, `_`, `.` and `:`"
             raise Malformed(message, "to keep `${...}` as text, write `${!...}`", span=place)
+        if ":" in name.replace("::", ""):
+            message = f"there is no resource or parameter `{name}`"
+            help = f"to keep a policy's variable as text, write `${{!{name}}}`"
+            raise Malformed(
+                message, help, span=place, stage=Stage.EVALUATE, code=Code.UNKNOWN_PARAMETER
+            )
         resource, dot, attribute = name.partition(".")
         if not dot:
             return self._named(name, place, place)
@@ -354,7 +360,12 @@ class Functions(Translator):
         return _or_no_value(found) if may_be_no_value(fallback) else found
 
     def _cidr(self, use: Use) -> Expr:
-        return use.call("cidr", *map(use.expr, use.items("[block, count, host bits]", 3, 3)))
+        block, count, *bits = map(use.expr, use.items("[block, count, host bits]", 2, 3))
+        if not bits:
+            message = "AWS does not document the size of the blocks when it is left out"
+            self.found.append(warning(Code.BAD_ARGUMENT, use.whole, message, "add the host bits"))
+            return use.call("macro")
+        return use.call("cidr", block, count, *bits)
 
     def _extension(self, use: Use) -> Expr:
         if not self.extended:
@@ -406,8 +417,10 @@ class Functions(Translator):
         return self.test(use.whole)
 
     def _equals(self, use: Use) -> Expr:
-        sides = use.items("[value, value]", 2, 2)
-        return use.call("equals", *(Call("text", (use.expr(n),), n, use.name) for n in sides))
+        sides = [use.expr(node) for node in use.items("[value, value]", 2, 2)]
+        # Templates compare a parameter with `AWS::NoValue` to ask whether it is empty.
+        sides = [Const("", side.span) if side == Const(OMIT) else side for side in sides]
+        return use.call("equals", *(Call("text", (side,), side.span, use.name) for side in sides))
 
     def _not(self, use: Use) -> Expr:
         return use.call("not", self.truth(use.items("[condition]", 1, 1)[0]))

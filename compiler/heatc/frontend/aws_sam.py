@@ -28,12 +28,15 @@ _PACKAGED = {
 # Stand-ins that go through the translator, and are taken out of what it gives.
 _LOCAL_BUCKET = "heatc-not-packaged-yet"
 _PUBLISHED_APPLICATION = "https://heatc.invalid/serverless-application-repository"
-_ANY_REGION = "${AWS::Region}"
 # Of the region, the translator needs only the partition.
 _DEFAULT_REGION = "us-east-1"
 
 # With no handler at all, Python would print the translator's notes on its own metrics.
 logging.getLogger("samtranslator").addHandler(logging.NullHandler())
+
+
+class _AnyRegion(str):
+    """Stands in for the region: as a variable inside a `Fn::Sub`, and by its class elsewhere."""
 
 
 class _Refused(Exception):
@@ -52,7 +55,7 @@ def expand_sam(
     serverless = {
         name: node
         for name, _, node in (resources.entries() if resources else ())
-        if node.keys and str(node.data.get("Type")).startswith(_SERVERLESS)
+        if node.get("Connectors") or str(_as_map(node.data).get("Type")).startswith(_SERVERLESS)
     }
     if resources is None or not serverless:
         return root
@@ -83,19 +86,9 @@ def expand_sam(
 
 def _without(root: Node, serverless: Mapping[str, Node]) -> Node:
     resources = root.members["Resources"]
-    kept = [
-        (key, _without_key(node, "Connectors"))
-        for name, key, node in resources.entries()
-        if name not in serverless
-    ]
+    kept = [(key, node) for name, key, node in resources.entries() if name not in serverless]
     rest = map_node(resources, kept)
     return map_node(root, [(k, rest if v is resources else v) for _, k, v in root.entries()])
-
-
-def _without_key(node: Node, unwanted: str) -> Node:
-    if node.get(unwanted) is None:
-        return node
-    return map_node(node, [(key, value) for name, key, value in node.entries() if name != unwanted])
 
 
 def _whatever_the_values(
@@ -146,11 +139,10 @@ def _translate(data: Data, values: Mapping[str, Data]) -> Data:
     known = {name: value for name, value in values.items() if value is not MISSING}
     # Given a session, the translator reads its region, and never AWS's own configuration.
     session: Any = SimpleNamespace(region_name=known.get("AWS::Region", _DEFAULT_REGION))
+    known.setdefault("AWS::Region", _AnyRegion("${AWS::Region}"))
     translator = Translator({}, Parser(), [offline], session)
     try:
-        return _unpackaged(
-            translator.translate(_packaged(data), {"AWS::Region": _ANY_REGION, **known})
-        )
+        return _unpackaged(translator.translate(_packaged(data), known))
     except InvalidDocumentException as problem:
         raise _Refused({_said(cause): _about(cause) for cause in problem.causes}) from None
     except Exception as problem:
@@ -185,8 +177,10 @@ def _packaged(original: Data) -> Data:
             continue
         if kind == "Function":
             _add_default_code(properties, _as_map(shared.get(kind)) | properties)
-        elif kind == "Application" and "ApplicationId" in _as_map(properties.get("Location")):
-            properties["Location"] = _PUBLISHED_APPLICATION
+        elif kind == "Application" and "Location" in properties:
+            # The plugin that is switched off would have set this.
+            published = "ApplicationId" in _as_map(location := properties["Location"])
+            properties["TemplateUrl"] = _PUBLISHED_APPLICATION if published else location
         _package(kind, properties)
     return data
 
@@ -226,10 +220,10 @@ def _unpackaged(data: Data) -> Data:
     if isinstance(data, list):
         return [_unpackaged(item) for item in data]
     if not isinstance(data, dict):
-        return {"Ref": "AWS::Region"} if data == _ANY_REGION else data
+        return {"Ref": "AWS::Region"} if isinstance(data, _AnyRegion) else data
     if _LOCAL_BUCKET in (data.get("Bucket"), data.get("S3Bucket")):
         return data.get("Key", data.get("S3Key"))
-    if data == {"Fn::Sub": _ANY_REGION}:
+    if isinstance(data.get("Fn::Sub"), str):
         return data
     return {key: _unpackaged(value) for key, value in data.items()}
 

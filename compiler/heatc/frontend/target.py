@@ -33,11 +33,12 @@ _AWS_PSEUDO = frozenset(
 )
 _HEAT_FUNCTIONS = frozenset({"Fn::Replace", "Fn::MemberListToMap", "Fn::ResourceFacade"})
 _AWS_RESOURCE_KEYS = frozenset({"CreationPolicy", "UpdateReplacePolicy"})
-# An id or a reference of AWS's own, or an instance type that is younger than Heat's `m1.small`.
+# Heat's samples were made from AWS's of 2012, so only younger images and instance types tell.
 _AWS_TEXT = re.compile(
-    r"\{\{resolve:|\barn:aws|\bami-[0-9a-f]{8}"
+    r"\{\{resolve:|\barn:aws|\bami-[0-9a-f]{17}"
     r"|\b[a-z][2-9][a-z]*\.\d*x?(?:nano|micro|small|medium|large)\b"
 )
+_FLAVOR = re.compile(r"\bm1\.(?:tiny|small|medium|x?large)\b")
 
 
 def infer_target(document: Document, *, with_environment: bool) -> tuple[Target, Diagnostic | None]:
@@ -60,10 +61,12 @@ def infer_target(document: Document, *, with_environment: bool) -> tuple[Target,
     if any(name.endswith((".yaml", ".template")) for name in types):
         return "heat", None
     for_aws = foreign or _suits_aws(document, resources)
-    for_heat = with_environment or any(map(_suits_heat, resources))
+    for_heat = with_environment or any(_suits_heat(data, one) for one in resources)
     if for_aws != for_heat:
         return ("aws" if for_aws else "heat"), None
-    target: Target = "heat" if with_environment else "aws"
+    target: Target = (
+        "heat" if with_environment or (not for_aws and _has_flavors(document)) else "aws"
+    )
     engine = "Heat" if target == "heat" else "AWS"
     message = f"this template could be for Heat or for AWS, and is checked for {engine}"
     help = "say which with `--target`, or with `target` in heatc.toml"
@@ -71,9 +74,7 @@ def infer_target(document: Document, *, with_environment: bool) -> tuple[Target,
 
 
 def _entries(data: dict[str, Any], section: str) -> list[dict[str, Any]]:
-    found = data.get(section)
-    entries = found.values() if isinstance(found, dict) else ()
-    return [entry for entry in entries if isinstance(entry, dict)]
+    return [entry for entry in _as_map(data.get(section)).values() if isinstance(entry, dict)]
 
 
 def _by_language(data: dict[str, Any]) -> Target | None:
@@ -117,16 +118,37 @@ def _suits_aws(document: Document, resources: list[dict[str, Any]]) -> bool:
     )
 
 
-def _suits_heat(resource: dict[str, Any]) -> bool:
-    image = _properties(resource).get("ImageId")
-    if isinstance(image, str) and not image.startswith(("ami-", "resolve:", "{{")):
+def _has_flavors(document: Document) -> bool:
+    """OpenStack's usual flavors have the names of instance types that AWS has retired."""
+    return _FLAVOR.search(document.file.text) is not None
+
+
+def _suits_heat(data: dict[str, Any], resource: dict[str, Any]) -> bool:
+    images = [name for name in _choices(data, _properties(resource).get("ImageId")) if name]
+    if images and not any(name.startswith(("ami-", "resolve:", "{{")) for name in images):
         return True
     return _has_property_only_in("heat", "aws", resource)
 
 
+def _choices(data: dict[str, Any], written: Any) -> list[str]:
+    """The texts that a value is written as, or that its mapping or its default holds."""
+    match written:
+        case {"Ref": str(name)}:
+            found = [_as_map(_as_map(data.get("Parameters")).get(name)).get("Default")]
+        case {"Fn::FindInMap": [str(name), *_]}:
+            rows = _entries(_as_map(data.get("Mappings")), name)
+            found = [value for row in rows for value in row.values()]
+        case _:
+            found = [written]
+    return [one for one in found if isinstance(one, str)]
+
+
+def _as_map(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
 def _properties(resource: dict[str, Any]) -> dict[str, Any]:
-    found = resource.get("Properties")
-    return found if isinstance(found, dict) else {}
+    return _as_map(resource.get("Properties"))
 
 
 def _has_property_only_in(one: str, other: str, resource: dict[str, Any]) -> bool:
