@@ -41,7 +41,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _check(arguments: argparse.Namespace) -> int:
     named = list(dict.fromkeys([*arguments.templates, *arguments.named]))
-    changed = [os.path.abspath(path) for path in arguments.changed or ()]
+    changed = []
+    if arguments.changed is not None:
+        # pre-commit puts a hook's own flags between `--changed` and the files.
+        files = [*arguments.changed, *(name for name in named if not os.path.isdir(name))]
+        named = [name for name in named if name not in files]
+        changed = [os.path.abspath(path) for path in files]
     project = open_project(arguments, named or changed, for_check=True)
     root = os.path.abspath(project.settings.root)
     baseline = None if arguments.no_baseline else arguments.baseline or project.baseline()
@@ -50,6 +55,7 @@ def _check(arguments: argparse.Namespace) -> int:
     folders = [name for name in named if os.path.isdir(name) and _is_no_stack(name, project)]
     with Progress() as progress:
         gate = Gate(compiler, lambda *state: progress.show(summary.progress(*state)))
+        gate.skips_other_projects = not (arguments.no_config or arguments.config)
         tally = gate.tally
         jobs = _named_jobs([one for one in named if one not in folders], project, arguments, tally)
         folders = [os.path.abspath(one) for one in folders]
@@ -67,7 +73,9 @@ def _check(arguments: argparse.Namespace) -> int:
             gate.check(together(jobs))
             if project.config.stacks.keys() - {job.name for job in jobs}:
                 tally.partly_checked |= tally.files
-        gate.check_exports()
+        # The stack that exports a name need not be among those that have changed.
+        if folders or arguments.changed is None:
+            gate.check_exports()
 
     given = [path for job in jobs for path in (job.stack.template, *job.stack.environments)]
     documents = Documents(compiler.files, [*given, *arguments.environment])

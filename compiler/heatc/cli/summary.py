@@ -18,6 +18,12 @@ _ASSUMED = {
         "`heatc init` starts a configuration that does",
     ),
     "defaults": ("parameter default", "assumed that an environment gives {} ({})"),
+    "installed": (
+        "installed file",
+        "did not look for {} that unused environments name ({}); `url_mappings` can place them",
+    ),
+    "heat": ("Heat target", "assumed {} ({}); `target` in heatc.toml or `--target` says which"),
+    "aws": ("AWS target", "assumed {} ({}); `target` in heatc.toml or `--target` says which"),
     "files": ("rendered file", "assumed that Jinja makes {} ({})"),
 }
 _SKIPPED = {

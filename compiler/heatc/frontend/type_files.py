@@ -30,6 +30,7 @@ _TYPES = (*_SCALARS, "list", "map", "any")
 _ATTRIBUTE_TYPES = {"list": {"list": "any"}, "map": {"map": "any"}} | {one: one for one in _SCALARS}
 _NUMBERS = {"range": ("min", "max"), "length": ("min", "max"), "modulo": ("step", "offset")}
 _TEXTS = {"allowed_pattern": "pattern", "custom_constraint": "format"}
+_NOT_PRINTED = ("kinds", "lenient", "status", "unimplemented", "dropped")
 _TOP_LEVEL = re.compile(r"^(?:\{|---[ \t]*\r?$|\w+:)", re.MULTILINE)
 # Heat does not print a hidden attribute, but still answers for it.
 _HIDDEN_ATTRIBUTES = {"OS::Nova::Server": ["first_address"], "OS::Zaqar::Queue": ["queue_id"]}
@@ -107,7 +108,13 @@ class _Reader:
             elif part.get("update_allowed") and part.data["update_allowed"]:
                 fields[key]["update"] = "in_place"
         properties = {"type": "map", "fields": fields}
+        printed = list(fields.values())
         _keep_what_is_not_printed(properties, ours.get("properties", {}))
+        for field in printed:
+            # At the top level, Heat prints only what it implements and does not hide.
+            field.pop("unimplemented", None)
+            if field.get("status") == "hidden":
+                del field["status"]
         attributes = {
             key: _attribute(part, ours.get("attributes", {}).get(key))
             for key, _, part in self.structure.section(node, "attributes")
@@ -166,14 +173,14 @@ def _converted(default: Any, type_name: str) -> Any:
     if type_name in _SCALARS and not isinstance(default, (list, dict)):
         with contextlib.suppress(coercion.Unconvertible):
             return coercion.scalar(default, type_name, "property")
-    return default
+    return list(default) if type_name == "list" and isinstance(default, dict) else default
 
 
 def _keep_what_is_not_printed(theirs: Schema, ours: Mapping[str, Any]) -> None:
     """Kinds of id, hidden properties and renamings, wherever the two schemas agree in form."""
     if theirs["type"] != ours.get("type"):
         return
-    theirs.update((key, ours[key]) for key in ("kinds", "lenient") if key in ours)
+    theirs.update((key, ours[key]) for key in _NOT_PRINTED if key in ours)
     if "items" in ours:
         if ours["items"]["type"] == "any":
             theirs.setdefault("items", ours["items"])

@@ -7,6 +7,7 @@ summary says so.
 from __future__ import annotations
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
@@ -17,6 +18,7 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import CIRCUMSTANCE, Diagnostic
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import closest
+from heatc.ir.nodes import Target
 from heatc.ir.values import Location
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.discovery import Tree, is_shipped
@@ -30,6 +32,7 @@ _FACADES = {"resource_facade", "Fn::ResourceFacade"}
 # They are about a whole stack, which a part is not.
 _ABOUT_ROOTS = {Code.SECRET_OUTPUT}
 _MOST_SECOND_OPINIONS = 3
+_BAD_DEFAULT = re.compile(r"the default of `(.+?)`")
 
 
 @attrs.frozen(kw_only=True)
@@ -40,6 +43,8 @@ class Assumptions:
     defaults: frozenset[str] = frozenset()
     # The files that Jinja sources would be rendered to.
     unrendered: frozenset[str] = frozenset()
+    # Whether most of the tree's templates are HOT, which makes Heat the likelier target.
+    among_hot: bool = False
     # Of the types that this job's templates use: those that only an environment defines, and
     # the environments that put something else in the place of one of Heat's own.
     open_types: frozenset[str] = frozenset()
@@ -50,14 +55,34 @@ class Assumptions:
     ) -> tuple[Analysis, Assumed]:
         lenient = self._leaving_types_open(compiler)
         analysis = lenient.analyse(request)
+        targets: Assumed = {}
+        if likelier := self._for_the_other_target(lenient, request, analysis):
+            analysis, request = likelier, attrs.evolve(request, target=likelier.program.target)
+            targets[likelier.program.target] = frozenset([relative(request.template)])
         kept, assumed = self.excuse(analysis.diagnostics, is_part=is_part)
+        assumed |= {"types": self.open_types, **targets}
         if is_part and analysis.program.target == "heat":
             kept = _as_for_a_nested_stack(kept, analysis, os.path.abspath(request.template))
         for environment in self.replacing:
             if any(found.severity == "error" for found in kept):
                 given = attrs.evolve(request, environments=(environment, *request.environments))
                 kept = _unless_cured(kept, lenient.analyse(given), environment)
-        return attrs.evolve(analysis, diagnostics=kept), {**assumed, "types": self.open_types}
+        return attrs.evolve(analysis, diagnostics=kept), assumed
+
+    def _for_the_other_target(
+        self, compiler: Compiler, request: Request, first: Analysis
+    ) -> Analysis | None:
+        """Where a template could be for either engine, its neighbours and its errors decide."""
+        if not any(found.code is Code.ASSUMED_TARGET for found in first.diagnostics):
+            return None
+        other: Target = "heat" if first.program.target == "aws" else "aws"
+        preferred = self.among_hot and other == "heat"
+        if not (preferred or first.has_errors):
+            return None
+        second = compiler.analyse(attrs.evolve(request, target=other))
+        if first.has_errors == second.has_errors:
+            return second if preferred else None
+        return second if first.has_errors else None
 
     def _leaving_types_open(self, compiler: Compiler) -> Compiler:
         if not self.mapped:
@@ -69,16 +94,32 @@ class Assumptions:
         return lenient
 
     def excuse(
-        self, diagnostics: Iterable[Diagnostic], *, is_part: bool = False
+        self,
+        diagnostics: Iterable[Diagnostic],
+        *,
+        is_part: bool = False,
+        is_unused_environment: bool = False,
     ) -> tuple[list[Diagnostic], Assumed]:
         """The diagnostics that stand whichever environments are given, and what was assumed."""
         kept = []
         assumed: dict[str, set[str]] = defaultdict(set)
         for found in diagnostics:
             written = _written(found.span)
-            name = missing_default(found)
-            if name is not None and (name in self.defaults or (is_part and self.defaults)):
+            name, bad_default = missing_default(found), _BAD_DEFAULT.match(found.message)
+            if name is not None and self._may_be_given(name, is_part):
                 assumed["defaults"].add(name)
+            elif (
+                bad_default
+                and found.severity == "error"
+                and self._may_be_given(bad_default[1], is_part)
+            ):
+                kept.append(_only_when(found, "no `parameter_defaults` replaces it"))
+            elif (
+                found.code is Code.FORBIDDEN_FILE
+                and is_unused_environment
+                and str(written).startswith(("/", "file:"))
+            ):
+                assumed["installed"].add(str(written))
             elif (
                 found.code is Code.MISSING_FILE
                 and isinstance(written, Location)
@@ -90,6 +131,10 @@ class Assumptions:
             else:
                 kept.append(found)
         return kept, {kind: frozenset(names) for kind, names in assumed.items()}
+
+    def _may_be_given(self, name: str, is_part: bool) -> bool:
+        """Where a tree passes values as defaults, each site adds its own for the parts it uses."""
+        return name in self.defaults or (is_part and bool(self.defaults))
 
 
 class Assumer:
@@ -111,6 +156,7 @@ class Assumer:
         self.common = Assumptions(
             mapped=tuple(sorted(self._names)),
             defaults=frozenset(name for one in environments for name in one.defaults),
+            among_hot=2 * sum(one.is_hot for one in tree.templates.values()) > len(tree.templates),
             unrendered=frozenset(filter(None, map(rendered_name, tree.jinja))),
         )
 

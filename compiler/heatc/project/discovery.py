@@ -46,6 +46,7 @@ class FoundTemplate:
     names: tuple[str, ...] = ()
     # Whatever in it looks like a type's name: groups and chains take types as plain strings.
     types: frozenset[str] = frozenset()
+    is_hot: bool = False
     # Whether it reads the resource around it, and so cannot be a root.
     reads_facade: bool = False
     # Whether it computes the URL of a nested template, which may then be any mapped file.
@@ -135,6 +136,7 @@ class Tree:
             frozenset(declared.keys or ()) if declared else frozenset(),
             tuple(name for name in names if not is_url(name)),
             frozenset(_type_names(root.data)),
+            is_hot=root.get(HOT_KEY) is not None,
             reads_facade=re.search(r"""(?:resource_f|ResourceF)acade["']?:""", text) is not None,
             computes_url=not all(isinstance(url, str) for url in urls),
         )

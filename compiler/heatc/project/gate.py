@@ -13,7 +13,7 @@ from heatc.diagnostics.record import CIRCUMSTANCE, Report
 from heatc.pipeline import Compiler
 from heatc.project.config import Config, Stack
 from heatc.project.jobs import Job, Outcome, StackJob, run_jobs, unreadable
-from heatc.project.root import is_git_root
+from heatc.project.root import is_git_root, is_under
 
 if TYPE_CHECKING:
     from heatc.passes.exports import Exports
@@ -65,14 +65,18 @@ class Tally:
             self.failures.append(why)
 
 
-def survey_tree(compiler: Compiler, config: Config, folders: Sequence[str]) -> tuple[Walk, Tree]:
+def survey_tree(
+    compiler: Compiler, config: Config, folders: Sequence[str], *, skips_other_projects: bool = True
+) -> tuple[Walk, Tree]:
     """Parents and environments may lie outside the folders, so a known root is searched whole."""
     from heatc.project.discovery import Tree
     from heatc.project.patterns import Patterns
     from heatc.project.walk import Walk
 
     root = os.path.abspath(compiler.settings.root)
-    walk = Walk(root, Patterns(root, config.exclude) if config.exclude else None)
+    walk = Walk(
+        root, Patterns(root, config.exclude) if config.exclude else None, skips_other_projects
+    )
     for folder in [root] * bool(config.path or is_git_root(root)) + [*folders]:
         walk.enter(folder)
     tree = Tree(compiler)
@@ -86,6 +90,7 @@ class Gate:
     # Told how many jobs are done, how many there are so far, and which is next.
     progress: Callable[[int, int, str], None]
     tally: Tally = attrs.Factory(Tally)
+    skips_other_projects: bool = True
     _started: int = 0
 
     def check(self, jobs: Sequence[Job]) -> None:
@@ -98,7 +103,12 @@ class Gate:
 
         tally = self.tally
         self.progress(0, 0, "looking for templates")
-        walk, tree = survey_tree(self.compiler, config, scope.folders or [os.getcwd()])
+        walk, tree = survey_tree(
+            self.compiler,
+            config,
+            scope.folders or [os.getcwd()],
+            skips_other_projects=self.skips_other_projects,
+        )
         schedule = Schedule(tree, config, flags, scope)
         taken = {job.name for job in named}
         self.check(together([*named, *(job for job in schedule.first() if job.name not in taken)]))
@@ -111,9 +121,13 @@ class Gate:
             ("jinja", tree.jinja),
             ("excluded", walk.excluded),
             ("links", walk.links_out),
-            ("projects", walk.other_projects),
         ):
             tally.skipped[kind] += filter(scope.holds, sorted(paths))
+        tally.skipped["projects"] += (
+            folder
+            for folder in walk.other_projects
+            if scope.holds(folder) or any(is_under(path, folder) for path in scope.files)
+        )
         for problem in (*walk.unreadable, *tree.unreadable):
             if scope.holds(problem.filename):
                 tally.fail(unreadable(problem))

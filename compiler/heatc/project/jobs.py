@@ -161,9 +161,7 @@ def _sizes(compiler: Compiler, request: Request, analysis: Analysis) -> dict[str
 
 
 def _exports(analysis: Analysis) -> Exports | None:
-    import importlib.util  # TEMPORARY
-
-    if analysis.program.target != "aws" or not importlib.util.find_spec("heatc.passes.exports"):
+    if analysis.program.target != "aws":
         return None
     from heatc.passes.exports import summarise
 
@@ -173,7 +171,8 @@ def _exports(analysis: Analysis) -> Exports | None:
 def _check_environment(compiler: Compiler, job: EnvironmentJob) -> Outcome:
     read = read_environments([job.path], compiler.files)
     problems = (compiler.loader.survey(path, span).problem for path, span in read.named)
-    kept, assumed = job.assumptions.excuse([*read.diagnostics, *filter(None, problems)])
+    found = [*read.diagnostics, *filter(None, problems)]
+    kept, assumed = job.assumptions.excuse(found, is_unused_environment=True)
     return Outcome(diagnostics=kept, environments=[job.path], assumed=assumed)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 import attrs
 
@@ -86,21 +86,24 @@ class Sieve:
                 kept.append(found)
         return kept
 
-    def unused(self, paths: Iterable[str], partly_checked: Collection[str]) -> list[Diagnostic]:
-        """A sound suppression is judged only if every use of its file has been checked."""
+    def unused(
+        self, paths: Iterable[str], was_looked_for: Callable[[str, str], bool]
+    ) -> list[Diagnostic]:
+        """`was_looked_for` says whether this check would have found a code in a file."""
         idle = [
             one.as_unused()
             for path in paths
             for one in self._suppressions_in(path)
-            if not one.used and self._can_judge(one, path in partly_checked or path in self._broken)
+            if not one.is_sound
+            or (not one.used and was_looked_for(path, one.code) and self._can_judge(path, one))
         ]
         return self.sift(idle)
 
-    def _can_judge(self, one: Suppression, partly_checked: bool) -> bool:
-        if not one.is_sound:
-            return True
+    def _can_judge(self, path: str, one: Suppression) -> bool:
         code = Code(one.code)
-        return not (partly_checked or self.policy.is_off(code) or code is Code.UNUSED_SUPPRESSION)
+        return not (
+            path in self._broken or self.policy.is_off(code) or code is Code.UNUSED_SUPPRESSION
+        )
 
     def _suppressions_in(self, path: str) -> list[Suppression]:
         if path not in self._suppressions:

@@ -30,7 +30,7 @@ _HEADER = """\
 """
 _FOOTER = """
 # [severity]  # "error", "warning" or "off"; `heatc explain` lists the codes
-# duplicate-key = "error"
+# unknown-type = "error"  # Even in a branch that today's values switch off.
 """
 
 
@@ -47,7 +47,9 @@ class Guess:
 
 def guess_stacks(compiler: Compiler, tree: Tree) -> list[Guess]:
     schedule = Schedule(tree, Config(), Stack(), Scope())
-    guesser = _Guesser(compiler, schedule)
+    guesser = _Guesser(
+        compiler, schedule, {one for path in schedule.roots for one in tree.pair_of(path)}
+    )
     guesses = [guesser.guess(path) for path in schedule.roots]
     if len(guesses) > _MOST_PLAIN_STACKS:
         return [guess for guess in guesses if guess.environments]
@@ -58,8 +60,8 @@ def guess_stacks(compiler: Compiler, tree: Tree) -> list[Guess]:
 class _Guesser:
     compiler: Compiler
     schedule: Schedule
-    # Each environment is made a variant of one stack only.
-    _offered: set[str] = attrs.Factory(set)
+    # The environments that some stack has already, which make no further variant.
+    _offered: set[str]
 
     def guess(self, template: str) -> Guess:
         tree = self.schedule.tree

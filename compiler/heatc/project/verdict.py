@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import attrs
 
+from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import Diagnostic, Report
 from heatc.project.baseline import Entry, compare, entry_for
 from heatc.project.documents import Documents
@@ -38,20 +39,25 @@ def judge(
 ) -> Verdict:
     """`stored` is the baseline, if there is one. With `accept_all`, every finding joins it."""
     checked = tally.files
-    partly_checked = checked if tally.failures else tally.partly_checked
+
+    def was_looked_for(path: str, code: str) -> bool:
+        if tally.failures or path in tally.partly_checked:
+            return False
+        # An import is judged by all the stacks that are checked with it.
+        return whole_project or (path in checked and code != Code.UNKNOWN_EXPORT)
+
     sieve = Sieve(policy, documents)
     kept = sieve.sift(tally.report.sorted())
-    kept = Report([*kept, *sieve.unused(sorted(checked), partly_checked)]).sorted()
+    kept = Report([*kept, *sieve.unused(sorted(checked), was_looked_for)]).sorted()
     if stored is None and not accept_all:
         return Verdict([policy.graded(found) for found in kept], sieve.suppressed, 0, 0, [])
-
-    def was_looked_for(entry: Entry) -> bool:
-        path = os.path.normpath(os.path.join(root, entry.file))
-        return (whole_project or path in checked) and path not in partly_checked
-
     entries = [entry_for(found, root, documents) for found in kept]
     known, gone = compare(entries, stored or ())
-    unjudged = [entry for entry in gone if tally.failures or not was_looked_for(entry)]
+    unjudged = [
+        entry
+        for entry in gone
+        if not was_looked_for(os.path.normpath(os.path.join(root, entry.file)), entry.code)
+    ]
     new = [] if accept_all else [found for at, found in enumerate(kept) if at not in known]
     return Verdict(
         [policy.graded(found) for found in new],

@@ -31,6 +31,7 @@ def rendered_name(path: str) -> str | None:
 class Walk:
     root: str
     exclude: Patterns | None
+    skips_other_projects: bool = True
     files: list[str] = attrs.Factory(list)
     excluded: list[str] = attrs.Factory(list)
     # Symbolic links that lead out of the root, and folders that have their own configuration.
@@ -41,6 +42,8 @@ class Walk:
 
     def enter(self, top: str) -> None:
         """Add a folder's files. The folder itself is entered even if it is ignored."""
+        if self._is_another_project(top):
+            return
         outermost = git_root(top) or self.root
         above = [one for one in folders_above(top) if one != top and is_under(one, outermost)]
         ignores = [found for one in reversed(above) for found in _gitignore(one)]
@@ -67,6 +70,12 @@ class Walk:
                 except OSError as problem:
                     self.unreadable.append(problem)
 
+    def _is_another_project(self, folder: str) -> bool:
+        if self.skips_other_projects and folder != self.root and config_in(folder):
+            self.other_projects.append(folder)
+            return True
+        return False
+
     def _admit(
         self, entry: os.DirEntry[str], ignores: Sequence[Patterns], exclude: Patterns | None
     ) -> bool:
@@ -85,9 +94,7 @@ class Walk:
                 self.links_out.append(path)
         elif not is_folder:
             self.files.append(path)
-        elif config_in(path):
-            self.other_projects.append(path)
-        else:
+        elif not self._is_another_project(path):
             return not os.path.exists(os.path.join(path, "pyvenv.cfg"))
         return False
 

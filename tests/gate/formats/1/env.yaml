@@ -1,0 +1,2 @@
+resource_registry:
+  Site::Net: https://example.org/heat/net.yaml

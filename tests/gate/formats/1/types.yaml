@@ -1,0 +1,3 @@
+resource_type: Acme::Disk
+properties:
+  gigabytes: {type: integer, required: true}
