@@ -15,15 +15,17 @@ import attrs
 
 from heatc.cli.git_export import Repository, moved
 from heatc.cli.output import CannotRun, has_colour, show_diagnostics
-from heatc.cli.stacks import given_parameters, one_stack, pairs
+from heatc.cli.stacks import flags_of, one_stack, open_project, pairs, stacks_called
 from heatc.diagnostics import text
 from heatc.diagnostics.wording import listing, printable
 from heatc.ir.nodes import Target
 from heatc.limits import Limits
-from heatc.pipeline import Analysis, Compiler, Request, Settings
+from heatc.pipeline import Analysis, Compiler, Settings
 from heatc.plan.model import Contents, Step
 from heatc.plan.reader import read_plan
-from heatc.project.root import git_root
+from heatc.project.config import ProjectError, Stack, config_in
+from heatc.project.jobs import request_for
+from heatc.project.root import git_root, is_under, relative
 
 
 @attrs.frozen
@@ -52,7 +54,7 @@ def compile_both(arguments: argparse.Namespace) -> Sides | None:
     with tempfile.TemporaryDirectory(prefix="heatc-") as scratch:
         past = _Past(repository, os.path.realpath(scratch), arguments)
         repository.export(commit, past.folder, compiler.settings.limits.file_size)
-        old = past.plan(compiler.settings, request, new.target)
+        old = past.plan(new.target)
     if old is None:
         old = attrs.evolve(new, inputs={}, root=Step("", steps={}), outputs={})
     return Sides(old, new, past.assumptions, analysis.files, compiler.settings.limits)
@@ -73,88 +75,126 @@ class _Past:
         self.assumptions: list[str] = []
 
     def _moved(self, path: str) -> str:
+        if is_under(os.path.abspath(path), self.folder):
+            return os.path.abspath(path)
         return moved(path, self.repository.root, self.folder)
 
-    def _input(self, path: str) -> list[str]:
-        """A file that the user named, as it was; or none, if it has been added since."""
-        then = self._moved(path)
-        is_inside = then != os.path.abspath(path)
-        if is_inside and os.path.lexists(then):
-            return [then]
-        if is_inside and self.repository.tracks(os.path.abspath(path)):
-            self.assumptions.append(f"`{path}` is not in `{self.ref}`, so the old side lacks it")
-            return []
-        self.assumptions.append(f"`{path}` is not in git, so it is assumed unchanged")
-        # The copy's relative paths lead to the old templates. It must not go through a link.
-        if is_inside and os.path.realpath(then) == then:
-            os.makedirs(os.path.dirname(then), exist_ok=True)
-            return [shutil.copyfile(path, then)]
-        return [path]
-
-    def _inputs(self, paths: tuple[str, ...] | list[str]) -> tuple[str, ...]:
-        return tuple(then for path in paths for then in self._input(path))
-
-    def plan(self, settings: Settings, request: Request, target: Target) -> Contents | None:
-        if not os.path.exists(self._moved(request.template)):
-            self.assumptions.append(f"`{request.template}` is not in `{self.ref}`, so all is new")
+    def _was(self, path: str) -> str | None:
+        """A file that the user names, as it was; or None, if it has been added since."""
+        path, then = os.path.abspath(path), self._moved(path)
+        if then != path and os.path.lexists(then):
+            return then
+        if then != path and (self.repository.tracks(path) or not os.path.exists(path)):
+            self._assume(f"`{relative(path)}` is not in `{self.ref}`, so the old side lacks it")
             return None
-        compiler = Compiler(self._settings(settings))
-        analysis = compiler.analyse(self._request(compiler, request, target)).for_a_plan()
-        if analysis.has_errors:
-            errors = [found for found in analysis.diagnostics if found.severity == "error"]
-            shown = text.render(errors, colour=has_colour(sys.stderr))
-            for spelling in (os.path.relpath(self.folder), self.folder):
-                shown = shown.replace(spelling + os.sep, printable(f"{self.ref}:"))
-            sys.stderr.write(shown)
-            raise CannotRun(f"the stack does not compile at `{self.ref}`")
-        todays = [one for one in analysis.templates if self._moved(one) != one]
-        if todays and not self._is_inside_the_tree():
-            names = listing([os.path.relpath(one) for one in todays])
-            self.assumptions.append(f"both sides use today's {names}, named from outside git")
-        return _plan(compiler, analysis)
+        self._assume(f"`{relative(path)}` is not in git, so it is assumed unchanged")
+        return self._borrowed(path)
 
-    def _is_inside_the_tree(self) -> bool:
-        return self._moved(self.folder) != self.folder
+    def _borrowed(self, path: str) -> str:
+        """A copy among the old files, so that its relative paths lead to those."""
+        then = self._moved(path)
+        # Nothing is written through a link.
+        if then == os.path.abspath(path) or os.path.realpath(then) != then:
+            return path
+        os.makedirs(os.path.dirname(then), exist_ok=True)
+        return shutil.copyfile(path, then)
+
+    def _assume(self, assumption: str) -> None:
+        if assumption not in self.assumptions:
+            self.assumptions.append(assumption)
+
+    def _files(self, paths: tuple[str, ...]) -> tuple[str, ...]:
+        found = (self._was(moved(path, self.folder, self.repository.root)) for path in paths)
+        return tuple(filter(None, found))
 
     def _folder(self, path: str) -> str:
         return self._moved(path) if os.path.isdir(self._moved(path)) else path
 
-    def _settings(self, settings: Settings) -> Settings:
-        mappings = {prefix: self._folder(one) for prefix, one in settings.url_mappings.items()}
-        allowed = (*settings.allowed_folders, settings.root)
-        # A project's root may lie above the repository's.
-        holds_all = moved(self.repository.root, settings.root, self.folder) != self.repository.root
-        return attrs.evolve(
-            settings,
-            root=self.folder if holds_all else self._moved(settings.root),
-            url_mappings={os.path.join(self.repository.root, ""): self.folder} | mappings,
-            allowed_folders=(*allowed, *map(self._moved, allowed)),
-            type_files=self._inputs(settings.type_files),
+    def plan(self, target: Target) -> Contents | None:
+        """None if the stack did not exist."""
+        try:
+            settings, stack = self._stack()
+            if stack is None:
+                return None
+            request = attrs.evolve(request_for(stack), target=target, require_parameters=False)
+        except (CannotRun, ProjectError) as problem:
+            raise CannotRun(self._respelt(str(problem))) from None
+        compiler = Compiler(settings)
+        # The command line may give a parameter that has been added since.
+        declared = compiler.loader.root(request.template, target, request.parameters).parameters
+        request = attrs.evolve(
+            request,
+            parameters={name: one for name, one in request.parameters.items() if name in declared},
+            inputs=request.inputs.intersection(declared),
+        )
+        analysis = compiler.analyse(request).for_a_plan()
+        if analysis.has_errors:
+            errors = [found for found in analysis.diagnostics if found.severity == "error"]
+            sys.stderr.write(self._respelt(text.render(errors, colour=has_colour(sys.stderr))))
+            raise CannotRun(f"the stack does not compile at `{self.ref}`")
+        elsewhere = (one for one in analysis.templates if not is_under(one, self.folder))
+        if todays := [relative(one) for one in elsewhere if self._moved(one) != one]:
+            self._assume(f"both sides use today's {listing(todays)}, as named from outside git")
+        if self.arguments.parameter:
+            self._assume("the values given with `-P` are assumed unchanged")
+        return _plan(compiler, analysis)
+
+    def _respelt(self, message: str) -> str:
+        for spelling in (os.path.relpath(self.folder), self.folder):
+            message = message.replace(spelling + os.sep, printable(f"{self.ref}:"))
+        return message
+
+    def _stack(self) -> tuple[Settings, Stack | None]:
+        """The stack as the commit's own configuration has it, with today's flags over it."""
+        now = self.arguments
+        name: str = (now.templates or now.named)[0]
+        project = open_project(now, [name])
+        then = argparse.Namespace(**vars(now))
+        then.config, then.no_config = self._config(project.config.path), True
+        then.allow_dir = [*now.allow_dir, *map(self._folder, now.allow_dir)]
+        then.map_url = [
+            f"{url}={self._folder(one)}" for url, one in pairs("--map-url", now.map_url)
+        ]
+        is_file = os.path.isfile(name)
+        old = open_project(then, [self._moved(name)] if is_file else [])
+        stack = None
+        if is_file and os.path.exists(self._moved(name)):
+            stack = next(iter(stacks_called(self._moved(name), old.config, then).values()))
+        elif not is_file:
+            (full,) = project.config.stacks_named(name)
+            if known := old.config.stacks.get(full):
+                stack = known.under(flags_of(then, os.path.dirname(known.template)))
+        if stack is None or not os.path.exists(self._moved(stack.template)):
+            self._assume(f"`{name}` is not in `{self.ref}`, so all of it is new")
+            return old.settings, None
+        # What lies outside the repository is shared by both sides.
+        readable = (project.settings.root, *project.settings.allowed_folders)
+        settings = attrs.evolve(
+            old.settings,
+            root=self._folder(project.settings.root),
+            url_mappings={url: self._folder(one) for url, one in old.settings.url_mappings.items()},
+            allowed_folders=(
+                *old.settings.allowed_folders,
+                *readable,
+                *map(self._moved, readable),
+                *([self.folder] if is_under(self.repository.root, readable[0]) else ()),
+            ),
+            type_files=self._files(old.settings.type_files),
+        )
+        values = stack.parameters_from.items()
+        return settings, attrs.evolve(
+            stack,
+            template=self._moved(stack.template),
+            environments=self._files(stack.environments),
+            parameter_files=self._files(stack.parameter_files),
+            parameters_from={name: was for name, path in values for was in self._files((path,))},
         )
 
-    def _request(self, compiler: Compiler, request: Request, target: Target) -> Request:
-        template, folder = self._moved(request.template), os.path.dirname(request.template)
-        files = pairs("--parameter-file", self.arguments.parameter_file)
-        then = argparse.Namespace(**vars(self.arguments))
-        then.parameters = self._inputs(self.arguments.parameters)
-        then.parameter_file = [
-            f"{name}={os.path.abspath(old)}"
-            for name, path in files
-            for old in self._input(os.path.join(folder, path))
-        ]
-        from_today = given_parameters(self.arguments, folder)
-        values = {name: one for name, one in request.parameters.items() if name not in from_today}
-        values |= given_parameters(then, folder)
-        if self.arguments.parameter:
-            self.assumptions.append("the values given with `-P` are assumed unchanged")
-        # A parameter may have been added since.
-        declared = compiler.loader.root(template, target, values).parameters
-        return attrs.evolve(
-            request,
-            template=template,
-            environments=self._inputs(request.environments),
-            parameters={name: value for name, value in values.items() if name in declared},
-            inputs=request.inputs.intersection(declared),
-            target=target,
-            require_parameters=False,
-        )
+    def _config(self, today: str) -> str | None:
+        """A project that had no configuration then is given today's."""
+        if not today:
+            return None
+        then = self._moved(today)
+        if self.arguments.config is None:
+            return config_in(os.path.dirname(then)) or self._borrowed(today)
+        return then if os.path.exists(then) else self._borrowed(today)

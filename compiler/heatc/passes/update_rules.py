@@ -97,6 +97,8 @@ _HEAT_GROUPS: dict[str, Entry] = {
         "placeholder": "index_var",
         "removed": "removal_policies",
         "removal_mode": "removal_policies_mode",
+        "batch_size": ["policies", "update", "rolling_update", "max_batch_size"],
+        "in_service": ["policies", "update", "rolling_update", "min_in_service"],
     },
     "OS::Heat::AutoScalingGroup": {
         "kind": "scaling",

@@ -91,7 +91,8 @@ class _Walk:
         before = old.side.children(old) if old and old.is_stack else {}
         if new is not None and new is not old:
             self._check(old, new)
-        self._list(old if _is_listed(old) else None, new if _is_listed(new) else None)
+        if _is_listed(old) or _is_listed(new):
+            self._list(old, new)
         for name in {**after, **before}:
             self._visit(before.get(name), after.get(name))
 

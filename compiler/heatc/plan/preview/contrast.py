@@ -123,8 +123,8 @@ class Contrast:
 
     def _same_operation(self, old: Unknown, new: Unknown) -> Certainty:
         if old.op == "ref":
-            # They are not the same expression, so they are two resources.
-            return YES
+            # No two resources have the same id.
+            return certainly(old.args != new.args)
         if len(old.args) != len(new.args):
             return MAYBE
         unlike = [n for n, arg in enumerate(old.args) if not self._alike(arg, new.args[n])]

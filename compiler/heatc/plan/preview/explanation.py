@@ -34,6 +34,8 @@ class Explainer:
     def created(self, new: Instance) -> Change:
         doubt = ("whether it is wanted is not known yet",) if new.exists is not True else ()
         outcomes: tuple[Outcome, ...] = ("none", "create") if doubt else ("create",)
+        if new.is_temporary:
+            doubt = ("a rolling update keeps enough members in service, and deletes it afterwards",)
         return Change(
             address=new.address, type=new.step.type, action="create", outcomes=outcomes, chain=doubt
         )

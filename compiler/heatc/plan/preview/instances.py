@@ -40,6 +40,8 @@ class Instance:
     before: Instance | None = None
     # Set if the plan only approximates the definition, so that no difference is certain.
     approximate: bool = False
+    # Set for a member that a rolling update adds, and removes again.
+    temporary: bool = False
     children: dict[str, Instance] | None = None
     # The names that the plan gives its members, or an Unknown; and those that they really have.
     names: Value = None
@@ -54,6 +56,10 @@ class Instance:
     @property
     def is_template(self) -> bool:
         return self.is_stack and self.step.type not in self.side.plan.resource_types
+
+    @property
+    def is_temporary(self) -> bool:
+        return self.temporary or (self.parent is not None and self.parent.is_temporary)
 
     @property
     def rules(self) -> TypeRules:
@@ -112,10 +118,13 @@ class Instance:
                 break
         return expr
 
-    def child(self, name: str, step: Step) -> Instance:
-        """A resource inside this one, made from a step that may have another name."""
+    def child(self, name: str, step: Step, *, pinned: bool = False) -> Instance:
+        """A resource inside this one, made from a step that may have another name.
+
+        In a `pinned` one, the step's own address means this resource, whatever is renamed.
+        """
         address, scope = address_in(self.address, name), self.scope
-        if step.name != name or name == EACH:
+        if pinned or step.name != name or name == EACH:
             own = Unknown("member", (self.address,), types.STRING) if name == EACH else name
             scope = Scope(self.side, scope, step.address, address, own)
         made = Instance(self.side, step, address, scope, self)
@@ -237,7 +246,7 @@ class Side:
         if found is None:
             return expr
         if (echo := found.side.echo(found, expr)) is not None:
-            return logic.secret(echo) if expr.secret else echo
+            return echo
         op = found.side.change_in(found, expr) or expr.op
         if op == expr.op and found.address == expr.args[0]:
             return expr

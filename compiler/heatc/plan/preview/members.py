@@ -7,6 +7,7 @@ that were removed from it, or the size that it has, so its members may be others
 from __future__ import annotations
 
 import itertools
+from collections import deque
 
 import attrs
 
@@ -17,6 +18,7 @@ from heatc.ir.values import Unknown, Value, witness
 from heatc.plan.model import Step
 from heatc.plan.preview.certainty import YES, Certainty
 from heatc.plan.preview.contrast import Contrast
+from heatc.plan.preview.effects import Effects
 from heatc.plan.preview.instances import Instance
 from heatc.plan.preview.symbols import at, revealed
 from heatc.plan.preview.table import Group
@@ -91,20 +93,28 @@ class Members:
         if mode != "update":
             gone |= earlier
         free = (name for name in map(str, itertools.count()) if name not in gone)
-        names = list(itertools.islice(free, len(self.new.names)))
-        if names == self.new.names:
-            return None
-        planned = dict(self._after)
-        twin = next((name for name in planned if name in self._before), None)
-        models = (self._before[twin].step, planned[twin].step) if twin else None
-        alike = self.new.step.members is not None or not self._uses_index(group)
-        self._settle(
-            {
-                name: planned.get(name) or self._unplanned(name, group, alike, models)
-                for name in names
-            }
-        )
-        return "skips other names than a new group would"
+        size = len(self.new.names)
+        names = list(itertools.islice(free, size))
+        departs = names != self.new.names
+        if departs:
+            planned = dict(self._after)
+            twin = next((name for name in planned if name in self._before), None)
+            models = (self._before[twin].step, planned[twin].step) if twin else None
+            alike = self.new.step.members is not None or not self._uses_index(group)
+            self._settle(
+                {
+                    name: self.new.child(name, planned[name].step, pinned=True)
+                    if name in planned
+                    else self._unplanned(name, group, alike, models)
+                    for name in names
+                }
+            )
+        if (pace := self._pace(group)) and (body := self._body()):
+            for name in itertools.islice(free, _most_extra(len(self._before), size, *pace)):
+                if name not in self._before:
+                    self._after[name] = self.new.child(name, body)
+                    self._after[name].temporary = True
+        return "skips other names than a new group would" if departs else None
 
     def _uses_index(self, group: Group) -> bool:
         placeholder = witness(self._property(self.new, group.placeholder))
@@ -135,7 +145,22 @@ class Members:
         return value if isinstance(value, int) else None
 
     def _rolls(self, group: Group) -> bool:
-        return revealed(at(self.new.definition, group.batch_size)) is not None
+        return bool(group.batch_size) and at(self.new.definition, group.batch_size) is not None
+
+    def _pace(self, group: Group) -> tuple[int, int] | None:
+        """The batch size and the members kept in service, if a rolling update is certain."""
+        if not self._rolls(group) or self._redefined(group) is not YES:
+            return None
+        return max(self._number(group.batch_size) or 1, 1), self._number(group.in_service) or 0
+
+    def _replaces_members(self) -> bool:
+        old, new = (next(iter(side.values()), None) for side in (self._before, self._after))
+        if old is None or new is None:
+            return False
+        if old.rules.class_name != new.rules.class_name:
+            return True
+        findings = [] if new.is_template else Effects(old, new, self.contrast).findings()
+        return any(one.replaces is YES for one in findings)
 
     def _scaling(self, group: Group) -> str | None:
         had, planned = len(self._before), len(self.new.names)
@@ -146,42 +171,81 @@ class Members:
         if least is not None and most is not None and not self._number(("properties", group.size)):
             size = min(max(had, least), most, self.new.side.budget.limits.resources)
         redefined = self._redefined(group)
-        rolls = bool(group.batch_size) and self._rolls(group)
-        first = 0
-        end = had
-        if rolls and redefined is YES:
-            batch, in_service = self._number(group.batch_size), self._number(group.in_service)
-            first, end = _rolled(had, min(size or had, had), max(batch or 1, 1), in_service or 0)
-        first, end = max(first, end - size), max(end, first + size)
+        # Without a rolling update, only the members that are added get the new definition.
+        ranks = _Ranks(had)
+        if pace := self._pace(group):
+            ranks.roll(min(size or had, had), *pace, replaces=self._replaces_members())
+        ranks.resize(size)
+        is_left_alone = bool(pace) or bool(redefined and not self._rolls(group))
         body, members = self._body(), {}
-        for name in map(str, range(first, end)):
+        for number in (*ranks.updated, *ranks.waiting, *ranks.youngest):
+            name = str(number)
             before = self._before.get(name)
-            # A template is read again in any update, even if the group's definition is the same.
-            keeps = before and (
-                (not rolls and redefined) or (not redefined and not before.is_stack)
-            )
-            if before and (keeps or body is None):
+            if before is not None and (
+                body is None
+                or (is_left_alone and number not in ranks.redefined)
+                # A template is read again in any update, even if the definition is the same.
+                or not (redefined or before.is_stack)
+            ):
                 members[name] = before
             elif body is not None:
-                members[name] = self._after.get(name) or self.new.child(name, body)
+                members[name] = self.new.child(name, body, pinned=True)
         self._settle(members)
         if size == planned:
             return None
         return f"keeps {size} of its members, where a new group would have {planned}"
 
 
-def _rolled(had: int, target: int, batch_size: int, in_service: int) -> tuple[int, int]:
-    """The range of members, oldest first, after Heat's rolling update.
+class _Ranks:
+    """A scaling group's members, from the oldest on: `updated`, `waiting`, then `youngest`."""
 
-    To keep enough in service it adds members for a while, and then drops the oldest.
-    """
-    first, end, done = 0, had, 0
-    while not done >= end - first == target:
-        batch = min(batch_size, max(target - done, 0))
-        kept = max(min(end - first, target - batch), min(in_service, target, end - first))
-        first, end = max(first, end - kept - batch), max(end, first + kept + batch)
-        done += batch
-    return first, end
+    def __init__(self, count: int) -> None:
+        self.updated: deque[int] = deque()
+        self.waiting = deque(range(count))
+        self.youngest: deque[int] = deque()
+        self.redefined: set[int] = set()
+        self._numbers = itertools.count(count)
+
+    def __len__(self) -> int:
+        return len(self.updated) + len(self.waiting) + len(self.youngest)
+
+    def resize(self, size: int) -> int:
+        """Gives how many were added."""
+        while len(self) > size:
+            (self.updated or self.waiting or self.youngest).popleft()
+        added = size - len(self)
+        self.youngest += itertools.islice(self._numbers, added)
+        return added
+
+    def roll(self, target: int, batch_size: int, in_service: int, *, replaces: bool) -> None:
+        """Heat counts the members that it adds as done, and later drops the oldest. If those were
+        updated in place, as many others are left with the old definition."""
+        done = 0
+        while not done >= len(self) == target:
+            size, batch = _next_batch(len(self), target, done, batch_size, in_service)
+            to_redefine = batch - self.resize(size)
+            for _ in range(min(to_redefine, len(self.waiting))):
+                self.redefined.add(self.waiting[0])
+                (self.youngest if replaces else self.updated).append(self.waiting.popleft())
+            done += batch
+
+
+def _next_batch(
+    size: int, target: int, done: int, batch_size: int, in_service: int
+) -> tuple[int, int]:
+    """The group's size during the next batch of a rolling update, and the size of the batch."""
+    batch = min(batch_size, max(target - done, 0))
+    return batch + max(min(size, target - batch), min(in_service, target, size)), batch
+
+
+def _most_extra(size: int, target: int, batch_size: int, in_service: int) -> int:
+    """By how many members a rolling update takes an indexed group past its target."""
+    done = most = 0
+    while done < target:
+        during, batch = _next_batch(size, target, done, batch_size, in_service)
+        done += batch - max(during - max(size, target), 0)
+        size, most = during, max(most, during - target)
+    return most
 
 
 def _mentions(value: Value, text: str, seen: set[int]) -> bool:

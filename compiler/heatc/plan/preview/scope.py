@@ -113,7 +113,8 @@ class Scope:
 
     def _evaluate(self, expr: Value) -> Value:
         if type(expr) is Unknown:
-            return self._operation(expr)
+            value = self._operation(expr)
+            return logic.secret(value) if expr.secret else value
         members = [self.value(part) for part in parts(expr)]
         if fault := next(filter(is_failure, members), None):
             return fault

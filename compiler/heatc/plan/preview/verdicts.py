@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import attrs
 
+from heatc.ir.program import EACH
 from heatc.ir.values import Unknown
 from heatc.plan.preview.certainty import MAYBE, NO, YES, Certainty
 from heatc.plan.preview.contrast import Contrast
@@ -135,7 +136,7 @@ class Verdicts:
         if old is None or verdict.replaced is YES:
             may_come_back = new.step.external_id is not None or (old and rules.delete_first)
             # `*` stands for members of which some may have been there under their own names.
-            is_sure = not may_come_back and (old is not None or new.exists is True)
+            is_sure = not may_come_back and (old is not None or EACH not in new.address.split("/"))
             return RENEWED if is_unique and is_sure else UNSURE
         if verdict.replaced or self.comes_or_goes(old, new):
             return UNSURE
