@@ -91,10 +91,18 @@ def test_kinds_of_id_cross_the_boundary(together):
 
 def test_nested_stacks_export_too(together, write):
     write("child.yaml", exporter("base-vpc", "!Ref Gateway"))
-    parent = "Resources: {Child: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: child.yaml}}}"
+    parent = """
+        Resources:
+          Child: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: child.yaml}}
+    """
     assert [one.code for one in together(parent, importer("base-vpc"))] == ["wrong-kind"]
 
 
 def test_two_stacks_with_one_export(together):
     assert [one.code for one in together(exporter("vpc"), exporter("vpc"))] == ["bad-name"]
     assert together(*[exporter("!Sub ${AWS::StackName}-vpc")] * 2) == []
+
+
+def test_two_forms_of_one_template_are_one_stack(write):
+    paths = [write(name, exporter("vpc")) for name in ("net.yaml", "net.template")]
+    assert check_exports([summarise(analyse(path)[1].program) for path in paths]) == []

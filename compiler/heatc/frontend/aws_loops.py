@@ -14,6 +14,7 @@ from heatc.frontend.aws_macros import LOOP
 from heatc.frontend.expressions import Malformed
 from heatc.frontend.structure import Structure
 from heatc.intrinsics.text import aws_text
+from heatc.ir.values import OMIT
 from heatc.source.tree import Node, SourceError, list_node, located, map_node
 
 Bound = Mapping[str, str]
@@ -61,9 +62,10 @@ class Expander:
         if node.keys is None:
             return node
         try:
-            return located(self.early.value(node), node)
+            value = self.early.value(node)
         except (NotYet, Malformed):
             return node
+        return node if value is OMIT else located(value, node)
 
     def spend(self, size: int, span: Span) -> None:
         self.spent += _BYTES_A_NODE + size

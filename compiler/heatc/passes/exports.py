@@ -6,6 +6,7 @@ export anything. So nothing here is certain, and all that is found is a warning.
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -155,7 +156,7 @@ def _exported_twice(stacks: Sequence[Exports]) -> Iterator[Diagnostic]:
     for offer, stack in sorted(placed, key=lambda pair: pair[0].span.file.path):
         if offer.certain and _ANY not in offer.name:
             other, its_stack = first.setdefault(offer.name, (offer, stack))
-            if its_stack is not stack and other.span.file.path != offer.span.file.path:
+            if its_stack is not stack and _stem(other) != _stem(offer):
                 message = (
                     f"another stack exports `{offer.name}` too, and a region can have only one"
                 )
@@ -164,11 +165,17 @@ def _exported_twice(stacks: Sequence[Exports]) -> Iterator[Diagnostic]:
                 yield warning(Code.BAD_NAME, offer.span, message, help, related)
 
 
+def _stem(offer: Offer) -> str:
+    """The same for the JSON and the YAML form of one template."""
+    return os.path.splitext(offer.span.file.path)[0]
+
+
 def _unknown(need: Need, offers: Sequence[Offer]) -> Diagnostic:
     message = f"none of the stacks that are checked with this one exports `{need.name}`"
     # The start of a name mostly stands for the stack, which one side may know and the other not.
     by_name = {_alike(offer.name, need.name): offer for offer in offers}
-    near = closest(need.name, sorted(by_name), likeness=0.85)
+    comparable = [name for name in by_name if name.count(_ANY) == need.name.count(_ANY)]
+    near = closest(need.name, sorted(comparable), likeness=0.85)
     if near is None:
         help = "if a stack elsewhere does, ignore this warning"
         return warning(Code.UNKNOWN_EXPORT, need.span, message, help)
@@ -178,7 +185,7 @@ def _unknown(need: Need, offers: Sequence[Offer]) -> Diagnostic:
 
 def _alike(offered: str, needed: str) -> str:
     """An offered name such as `*-Vpc`, with its start taken from the name that is needed."""
-    if offered.startswith(_ANY) and offered[1:2] in ("-", ":"):
+    if offered.startswith(_ANY) and offered[1:2] in ("-", ":") and offered[1] in needed:
         parts = needed.rsplit(offered[1], offered.count(offered[1]))
         return parts[0] + offered[1:]
     return offered

@@ -15,6 +15,10 @@ Resources:
     - X
     - !Ref Many  # error: transform
     - Other${X}: {Type: AWS::SNS::Topic}
+  Nameless:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: {Ref: !Ref AWS::NoValue}  # warning: not-checked
   Fn::ForEach::Delays:
     - Delay
     - [10, 1000, 2000]
