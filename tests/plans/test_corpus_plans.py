@@ -13,6 +13,7 @@ import yaml
 from plan_support import PROJECT
 
 import heatc
+from heatc.pipeline import Compiler, Request, Settings
 
 SHARED = PROJECT.parent / "shared"
 SCHEMA = json.loads((PROJECT / "compiler/heatc/plan/plan.schema.json").read_text())
@@ -79,10 +80,10 @@ def sentinel(number, declarations):
 
 
 def secrets_for(case):
-    """An environment that gives a sentinel to each hidden parameter, of the root or of its tree."""
+    """An environment that gives a sentinel to each hidden parameter, at any depth."""
     own = hidden_parameters(case["folder"] / case["template"])
     declarations = {name: [declared] for name, declared in own.items()}
-    for path in files_in(case["folder"]):
+    for path in files_of(case):
         for name, declared in hidden_parameters(path).items():
             if name not in own:
                 declarations.setdefault(name, []).append(declared)
@@ -93,9 +94,21 @@ def secrets_for(case):
     return environment
 
 
+def files_of(case):
+    folder = case["folder"]
+    request = Request(
+        template=str(folder / case["template"]),
+        environments=tuple(str(folder / name) for name in case["environments"]),
+        parameters=case["parameters"],
+        target=case.get("target"),
+    )
+    paths = map(Path, compiler_for(folder).analyse(request).files)
+    return [path for path in paths if path.suffix in (".yaml", ".template")]
+
+
 @functools.cache
-def files_in(folder):
-    return sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".template"))
+def compiler_for(folder):
+    return Compiler(Settings(root=str(folder)))
 
 
 def compiled(case, folder, secrets):
@@ -134,7 +147,7 @@ def test_plans_are_valid_repeatable_and_free_of_secrets(shared, tree, tmp_path, 
         environment.write_text(json.dumps(secrets_for(case)))
         monkeypatch.chdir(case["folder"])
         text = compiled(case, case["folder"], environment)
-        assert MARK not in text, case["name"]
+        assert text.count(MARK) == 0, case["name"]
         document = json.loads(text)
         validator.validate(document)
         with_secrets += any(one.get("secret") for one in document["inputs"].values())
@@ -143,4 +156,5 @@ def test_plans_are_valid_repeatable_and_free_of_secrets(shared, tree, tmp_path, 
         # As a flag, because pytest would take minutes to show how two large plans differ.
         same = compiled(case, moved, environment) == text
         assert same, case["name"]
+    print(f"{len(TREES[tree])} plans, {with_secrets} with secrets")
     assert with_secrets

@@ -169,6 +169,19 @@ def test_a_failed_lookup_is_scrubbed_and_a_good_one_is_made_once():
     assert result.output_errors == {"c": "looking up the export failed: '******'"}
 
 
+def test_a_message_does_not_name_the_keys_of_a_secret():
+    schema = {"type": "map", "values": {"type": "map", "fields": {}}}
+    faulty = op("conform", {"outer": op("secret", {"hunter2": 1})}, schema, "property")
+    result = heatc.Execution(load(plan(show={"o": faulty}))).result()
+    assert result.output_errors == {"o": "a value, at `outer`, is unknown"}
+
+
+def test_a_number_too_large_for_its_constraint_fails():
+    schema = {"type": "number", "constraints": [{"modulo": [0.5, 0]}]}
+    document = plan(show={"o": op("conform", 10**400, schema, "property")})
+    assert "too large" in heatc.Execution(load(document)).result().output_errors["o"]
+
+
 def test_no_repr_shows_a_secret():
     seen = []
     loaded = load(plan([resource("a", {"k": PASSWORD})], {"k": PASSWORD}, inputs=SECRET))

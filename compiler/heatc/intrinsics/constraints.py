@@ -51,6 +51,8 @@ def violation(
                     return problem, ""
     except Unconvertible as problem:
         return str(problem), ""
+    except OverflowError:
+        return "is too large to be checked", ""
     return None
 
 

@@ -28,6 +28,7 @@ from heatc.ir.values import (
     OMIT,
     OPEN,
     Data,
+    Path,
     Unknown,
     Value,
     fits,
@@ -250,9 +251,23 @@ def conformed(value: Value, schema: Schema, rules: Rules, budget: Budget, subjec
     result, problems = conform(value, schema, rules, budget)
     for problem in problems:
         if not problem.doubtful and problem.code is not Code.WRONG_KIND:
-            part = f", at `{show_path(problem.path)}`," if problem.path else ""
+            path = _outside_secrets(value, problem.path)
+            part = f", at `{show_path(path)}`," if path else ""
             raise Failure(f"{subject}{part} {problem.message}")
     return result
+
+
+def _outside_secrets(value: Value, path: Path) -> Path:
+    """The path as far as the first secret, whose keys are secret too."""
+    for taken, step in enumerate(path):
+        if type(value) is Unknown:
+            return path[:taken]
+        try:
+            value = value[step]
+        except (LookupError, TypeError):
+            # The path follows the converted value, so there is no telling where it leads here.
+            return path[: taken + 1] if is_secret(value) else path
+    return path
 
 
 def plain_copy(data: Data, subject: str) -> Data:
