@@ -15,6 +15,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from heatc.diagnostics.record import CIRCUMSTANCE
 from heatc.ir.values import Data
 from heatc.pipeline import Compiler, Request, Settings
 from heatc.plan.execution import Execution
@@ -92,8 +93,9 @@ def disagreement(folder, parameters, heat):
     for late in (False, True):
         compiler, analysis = analyse(folder, parameters, late=late)
         refusals = [d for d in analysis.diagnostics if d.severity == "error"]
-        # With open parameters, a prediction may hang on a condition.
-        refusals += [d for d in analysis.diagnostics if d.code == "heat-precheck" and not late]
+        predicted = [d for d in analysis.diagnostics if d.code == "heat-precheck"]
+        # A prediction that names a condition holds only if that does.
+        refusals += [d for d in predicted if not created or CIRCUMSTANCE not in d.message]
         how = "with open parameters, " * late
         if refusals and created:
             return f"{how}Heat creates it, but heatc says: {refusals[0].message}"
@@ -123,6 +125,11 @@ def disagreement(folder, parameters, heat):
     return None
 
 
+def compare(folder, seed):
+    heat = json.loads((folder / "heat.json").read_text())
+    return heat, disagreement(folder, Tree(seed).parameters, heat)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("oracle", help="the path of heat-oracle")
@@ -139,9 +146,14 @@ def main():
         work = (options.keep or Path(scratch)).resolve()
         list(pool.map(lambda batch: ask_heat(options.oracle, work, batch), batches))
         for seed in seeds:
-            heat = json.loads((work / str(seed) / "heat.json").read_text())
+            heat, found = compare(work / str(seed), seed)
+            if found:
+                # In a batch, what a failed stack still creates is counted with the next one.
+                (work / str(seed) / "heat.json").unlink()
+                ask_heat(options.oracle, work, [seed])
+                heat, found = compare(work / str(seed), seed)
             tally["created" if heat["ok"] and not heat["output_errors"] else "refused"] += 1
-            if found := disagreement(work / str(seed), Tree(seed).parameters, heat):
+            if found:
                 tally["disagreements"] += 1
                 print(f"seed {seed}: {found:.600}", flush=True)
     print(

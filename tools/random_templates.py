@@ -58,6 +58,7 @@ class Template:
         # What can be read, by kind: each an expression and the condition that it needs.
         self.readable = {kind: [] for kind in KINDS}
         self.assumed = []
+        self.steps = {}
         tree.files[name] = None
         body = {"heat_template_version": self.version, "parameters": {}, "resources": {}}
         for _ in range(self.random.randint(1, 4)):
@@ -161,6 +162,8 @@ class Template:
         for expr, needs in self.random.sample(self.readable[kind], len(self.readable[kind])):
             ((name, arguments),) = expr.items()
             if needs is None:
+                # Given both 1 and "1" in paths into one group, Heat answers for just one of them.
+                step = self.steps.setdefault((str(expr), str(step)), step)
                 return {name: [*([arguments] if name == "get_param" else arguments), step]}
         return self.constant("text")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import logging
 import re
 from collections.abc import Iterator, Mapping
@@ -131,6 +132,8 @@ def _translate(data: Data, values: Mapping[str, Data]) -> Data:
     from samtranslator.plugins.application.serverless_app_plugin import ServerlessAppPlugin
     from samtranslator.translator.translator import Translator
 
+    _build_policy_templates_once()
+
     # This plugin is the only part that calls AWS. One with no hooks takes its place.
     offline = ServerlessAppPlugin()
     for hook in dir(BasePlugin):
@@ -148,6 +151,15 @@ def _translate(data: Data, values: Mapping[str, Data]) -> Data:
     except Exception as problem:
         # The translator fails in many ways on a malformed template, and none proves a fault.
         raise _Refused({f"its translator failed with a {type(problem).__name__}": ""}) from None
+
+
+@functools.cache
+def _build_policy_templates_once() -> None:
+    """The translator would validate them anew for each template, which is most of its time."""
+    from samtranslator.translator import translator
+
+    name = "make_policy_template_for_function_plugin"
+    setattr(translator, name, functools.cache(getattr(translator, name)))
 
 
 def _said(cause: Any) -> str:

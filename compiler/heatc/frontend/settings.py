@@ -48,8 +48,15 @@ def warn_of_misspelt_defaults(read: EnvironmentFiles, declared: Mapping[str, str
 
 def warn_of_misspelt_mappings(read: EnvironmentFiles, used: Collection[str]) -> None:
     """A registry key that no resource has as its type, but that nearly is one that some has."""
-    for name, entry in read.environment.registry.items():
-        if name not in used and not name.endswith("*") and (near := _near_miss(name, used)):
+    registry = read.environment.registry
+    targets = {entry.target for entry in registry.values()}
+    for name, entry in registry.items():
+        if (
+            name not in used
+            and name not in targets
+            and not name.endswith("*")
+            and (near := _near_miss(name, used))
+        ):
             message = f"no resource has the type `{name}`, so this mapping does nothing"
             help = f"did you mean `{near}`?"
             read.diagnostics.append(warning(Code.MISSPELT_SETTING, entry.span, message, help))

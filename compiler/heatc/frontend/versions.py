@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping
 
 import attrs
@@ -56,5 +57,6 @@ class Version:
         return hot_name if self.is_hot else cfn_word(hot_name)
 
 
+@functools.cache
 def cfn_word(hot_name: str) -> str:
     return hot_name.title().replace("_", "")

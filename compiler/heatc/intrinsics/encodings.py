@@ -45,7 +45,7 @@ def digest(algorithm: Value, text: Value) -> Value:
         raise BadArgument((1,), "Heat digests only text that Latin-1 can hold") from None
 
 
-def _check_url(parts: dict[str, Value]) -> None:
+def check_url(parts: dict[str, Value]) -> None:
     for name, value in parts.items():
         if name == "query":
             shapes.expect(value, shapes.MAP | {"absent"}, (0, name), "`query`")
@@ -53,7 +53,6 @@ def _check_url(parts: dict[str, Value]) -> None:
             shapes.expect(value, shapes.SCALAR | {"absent"}, (0, name), "`port`")
             if is_known(value) and not 0 < _integer(value, (0, name), "`port`") <= 65535:
                 raise BadArgument((0, name), "`port` must be from 1 to 65535")
-        # Heat stops checking at `query`, which lets a null fragment beside one through to here.
         elif name in URL_PARTS:
             shapes.expect(value, shapes.STRING | {"absent"}, (0, name), f"`{name}`")
     if isinstance(scheme := parts.get("scheme"), str) and ":" in scheme:
@@ -63,7 +62,7 @@ def _check_url(parts: dict[str, Value]) -> None:
 @operation("url", Param("the parts", shapes.MAP), result=types.STRING, partial=True)
 def url(parts: Value) -> Value:
     shapes.need(members_of(parts))
-    _check_url(members_of(parts))
+    check_url(members_of(parts))
     shapes.need_all(parts)
     try:
         user, password = (quote(parts.get(name, ""), safe="") for name in ("username", "password"))

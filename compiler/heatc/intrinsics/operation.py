@@ -114,11 +114,12 @@ def _residual(op: Operation, args: Arguments, budget: Budget) -> Unknown:
         secret=any(map(is_secret, args)),
         possible=op.possible(*args) if op.possible else None,
     )
-    given = [witness(arg) for arg in args]
-    if result.secret and not any(arg is MISSING for arg in given):
+    given = [arg if witness(arg) is MISSING else witness(arg) for arg in args]
+    if any(one is not arg for one, arg in zip(given, args, strict=True)):
         try:
             result.witness = apply(op.name, tuple(given), budget)
-        except BadArgument as problem:
+        except (BadArgument, FailsAsGiven) as fault:
+            problem = fault.problem if isinstance(fault, FailsAsGiven) else fault
             problem.detail = problem.help = ""
             raise FailsAsGiven(problem, result) from None
         if type(result.witness) in OPEN:

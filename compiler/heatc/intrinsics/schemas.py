@@ -18,6 +18,7 @@ _RUN_TIME_KEYS = (
 # AWS's schemas recurse and branch widely. Deeper than this, the service does the checking.
 _DEEPEST_EMBEDDED = {"aws": 3}
 _embedded: dict[tuple[int, int], tuple[Schema, Schema]] = {}
+_parts: dict[int, tuple[Schema, Schema]] = {}
 _filled: dict[int, tuple[Schema, tuple[str, ...]]] = {}
 
 
@@ -85,3 +86,12 @@ def fields_that_fill(schema: Schema) -> tuple[str, ...]:
         names = tuple(name for name, one in fields if "default" in one or one.get("required"))
         _filled[id(schema)] = (schema, names)
     return _filled[id(schema)][1]
+
+
+def part_of(schema: Schema) -> Schema:
+    """The schema for only some keys of a map: no key is required, and none is filled in."""
+    if id(schema) not in _parts:
+        part = dict(schema)
+        _filled[id(part)] = (part, ())
+        _parts[id(schema)] = (schema, part)
+    return _parts[id(schema)][1]

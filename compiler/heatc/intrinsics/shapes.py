@@ -5,7 +5,7 @@ from __future__ import annotations
 from heatc.diagnostics.codes import Code
 from heatc.intrinsics.errors import BadArgument, Undecided
 from heatc.ir import types
-from heatc.ir.values import OPEN, Path, Unknown, Value, shapes_of, type_of
+from heatc.ir.values import OPEN, PartList, PartMap, Path, Unknown, Value, shapes_of, type_of
 
 STRING = frozenset({"string"})
 LIST = frozenset({"list"})
@@ -16,7 +16,16 @@ NUMBER = frozenset({"integer", "number"})
 SCALAR = STRING | NUMBER | BOOLEAN
 ANYTHING = SCALAR | LIST | MAP | NULL
 
-_EXACT: dict[type, str] = {str: "string", list: "list", dict: "map"}
+_EXACT: dict[type, str] = {
+    str: "string",
+    int: "integer",
+    bool: "boolean",
+    type(None): "null",
+    list: "list",
+    PartList: "list",
+    dict: "map",
+    PartMap: "map",
+}
 _PHRASES = {
     "string": "a string",
     "integer": "an integer",

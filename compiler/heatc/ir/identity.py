@@ -7,6 +7,9 @@ from collections.abc import Iterable
 
 from heatc.ir.values import Unknown, Value
 
+# Text up to this length is not worth counting, as it is cheaper to repeat than to point to.
+SHORT_TEXT = 48
+
 
 class Identities:
     """Gives equal numbers to values that are computed in the same way. 1, 1.0 and true differ."""
@@ -20,16 +23,22 @@ class Identities:
         if isinstance(value, str):
             return numbers.setdefault(value, len(numbers))
         if not isinstance(value, (Unknown, list, dict)):
-            return numbers.setdefault((None, repr(value)), len(numbers))
+            exact = repr(value) if type(value) is float else value
+            return numbers.setdefault((type(value), exact), len(numbers))
         seen = self._seen.get(id(value))
         if seen is None:
             key: object
             if isinstance(value, Unknown):
-                key = (value.op, value.type, value.secret, *[self.of(arg) for arg in value.args])
+                args = [arg if isinstance(arg, str) else self.of(arg) for arg in value.args]
+                key = (value.op, value.type, value.secret, *args)
             elif isinstance(value, list):
-                key = (list, *[self.of(item) for item in value])
+                key = (list, *[item if isinstance(item, str) else self.of(item) for item in value])
             else:
-                key = (dict, *value, *[self.of(item) for item in value.values()])
+                key = (
+                    dict,
+                    *value,
+                    *[v if isinstance(v, str) else self.of(v) for v in value.values()],
+                )
             seen = self._seen[id(value)] = (numbers.setdefault(key, len(numbers)), value)
         return seen[0]
 
@@ -39,10 +48,13 @@ class Identities:
         waiting = list(roots)
         while waiting:
             value = waiting.pop()
-            if isinstance(value, (Unknown, list, dict, str)):
+            if isinstance(value, str):
+                if len(value) > SHORT_TEXT:
+                    counts[self.of(value)] += 1
+            elif isinstance(value, (Unknown, list, dict)):
                 number = self.of(value)
-                counts[number] += 1
-                if counts[number] == 1 and not isinstance(value, str):
+                counts[number] = count = counts.get(number, 0) + 1
+                if count == 1:
                     waiting += parts(value)
         return counts
 

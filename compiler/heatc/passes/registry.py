@@ -105,7 +105,7 @@ class Registry:
             target = target[:-1] + type_name[len(entry.name) - 1 :]
         for further in self.candidates(target, resource):
             if passed.count(further) > 1:
-                raise MappingLoop(entry)
+                raise MappingLoop(passed[0])
             if found := self._follow(further, target, resource, (*passed, further)):
                 return found
         return self._unmapped(target)

@@ -96,6 +96,11 @@ class Files:
                     f"`{shown}` leads outside the project, so it is not read",
                     "allow its folder with `--allow-dir FOLDER`, or map it with `--map-url`",
                 )
+            if f"{os.sep}.git{os.sep}" in real.lower():
+                message = (
+                    f"`{shown}` belongs to git, which may keep tokens there, so it is not read"
+                )
+                raise SourceError(Code.FORBIDDEN_FILE, named_at, message)
             if not stat.S_ISREG(os.stat(path).st_mode):
                 raise OSError(0, "it is not a regular file")
             return self._read(path, named_at)

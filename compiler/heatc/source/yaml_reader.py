@@ -34,6 +34,9 @@ def read_yaml(document: Document, text: str, limits: Limits) -> Node:
         mark = problem.problem_mark or problem.context_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
         span = Span(file, line, column, line, column + 1)
+        # libyaml looks ahead, and may meet its own, larger limit before we meet ours.
+        if "nesting depth" in (problem.problem or ""):
+            raise past_limit(limits, "data_depth", span, "the nesting") from None
         cause = " ".join(filter(None, (problem.problem, problem.context)))
         raise SourceError(Code.SYNTAX, span, f"this is not YAML: {cause}", _hint(span)) from None
     except yaml.reader.ReaderError as problem:

@@ -81,12 +81,14 @@ class Context:
         if found.severity == "error" and not (self.certain and stage <= self.stage):
             if self.certain:
                 self.deferred.append(found)
-            found = attrs.evolve(found, severity="warning", message=found.message + self._when())
+            found = attrs.evolve(
+                found, severity="warning", message=found.message + self.circumstance()
+            )
         self.session.report.add(found)
         if self.session.report.error_count > self.session.options.limits.errors:
             raise Abort(self.session.options.limits, "errors", found.span, "the number of errors")
 
-    def _when(self) -> str:
+    def circumstance(self) -> str:
         labels = list(dict.fromkeys(guard.label for guard in self.guards if guard.label))
         if self.certain:
             return f"{CIRCUMSTANCE}anything reads {self.cell[0]} `{self.cell[1]}`"
@@ -126,6 +128,9 @@ class Context:
         try:
             return apply(op, args, self.session.budget)
         except FailsAsGiven as fault:
+            if self.certain:
+                bad = fault.problem
+                self.report(error(Code(bad.code or Code.BAD_ARGUMENT), span, bad.message))
             return fault.value
         except BadArgument as bad:
             return self.fault(

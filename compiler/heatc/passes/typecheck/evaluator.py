@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable
 from typing import Any, assert_never
 
@@ -91,7 +92,18 @@ class Evaluator(Context):
             return self.unlowerable(
                 call.span, f"what `{call.spelling}` gives is up to a macro, so it is not checked"
             )
+        if call.op == "filter":
+            return self.filter(call)
         return apply_call(self, call, tuple([self.present(arg) for arg in call.args]))
+
+    def filter(self, call: nodes.Call) -> Value:
+        """Heat does not evaluate the unwanted items if there is nothing to filter."""
+        items, reader = self.present(call.args[1]), self
+        if not items:
+            reader = copy.copy(self)
+            reader.stage, reader.failures, reader.deferred = min(self.stage, Stage.VALIDATE), [], []
+        unwanted = reader.present(call.args[0])
+        return apply_call(self, call, (unwanted, items)) if items else items
 
     def external(self, call: nodes.Call) -> Value:
         """Something that another stack holds."""
@@ -195,14 +207,23 @@ class Evaluator(Context):
     # Conditions
 
     def truth(self, truth: nodes.Truth) -> Value:
-        value = self.present(truth.operand)
+        return self.as_condition(self.present(truth.operand), truth)
+
+    @property
+    def condition_stage(self) -> Stage:
+        """Heat decides a condition as it parses what uses it; a definition, only once it is used."""
+        return Stage.EVALUATE if self.cell[0] == "condition" else Stage.PARSE
+
+    def as_condition(self, value: Value, truth: nodes.Truth) -> Value:
         if isinstance(value, str):
             value = self.condition(value, truth.span)
         elif not shapes.can_be(value, shapes.BOOLEAN | shapes.STRING | shapes.NULL):
             message = f"a condition must be a boolean or a name, not {shapes.describe(value)}"
             named = isinstance(value, dict) and len(value) == 1
             help = "to name a condition, write just its name" if named else ""
-            return self.fault(Code.BAD_CONDITION, truth.span, message, help, stage=Stage.PARSE)
+            return self.fault(
+                Code.BAD_CONDITION, truth.span, message, help, stage=self.condition_stage
+            )
         elif value is None:
             value = True
         elif type(value) is Unknown and shapes_of(value) == shapes.STRING:
@@ -231,14 +252,13 @@ class Evaluator(Context):
                 span,
                 f"there is no condition `{name}`",
                 help,
-                stage=Stage.PARSE,
+                stage=self.condition_stage,
             )
         if self.scope.conditions.get(name, True) is None:
             return self.fault(Code.CYCLE, span, f"condition `{name}` is defined in terms of itself")
         cell = self.condition_cell(name)
-        # Heat decides conditions as it parses, so even an output that nobody reads depends on them.
         for found in cell.faults:
-            self.report(found, Stage.EVALUATE if self.cell[0] == "condition" else Stage.PARSE)
+            self.report(found, self.condition_stage)
         return cell.value
 
     def condition_cell(self, name: str) -> Cell:
@@ -266,17 +286,21 @@ class Evaluator(Context):
         return cell
 
     def junction(self, call: nodes.Call) -> Value:
+        """Heat evaluates every operand, but reads their values as conditions only as needed."""
         decisive = call.op == "or"
+        truths = [
+            arg if isinstance(arg, nodes.Truth) else nodes.Truth(arg, arg.span) for arg in call.args
+        ]
         operands: list[Value] = []
-        for operand in call.args:
-            named = isinstance(operand, nodes.Truth) and isinstance(operand.operand, Const)
-            # Heat evaluates every operand that is written out, but looks up names only as needed.
-            if not (named and any(value is decisive for value in operands)):
-                undecided = any(type(value) is Unknown for value in operands)
-                late = (
-                    self.assuming(self.anything(types.BOOLEAN), "") if named and undecided else self
+        reader = self
+        for value, truth in [(self.present(truth.operand), truth) for truth in truths]:
+            operands.append(reader.as_condition(value, truth))
+            if operands[-1] is decisive:
+                break
+            if type(operands[-1]) is Unknown:
+                reader = reader.assuming(
+                    logic.negation(operands[-1]) if decisive else operands[-1], ""
                 )
-                operands.append(late.value(operand))
         return logic.any_of(operands) if decisive else logic.all_of(operands)
 
     def choose(self, expr: nodes.If) -> Value:

@@ -54,17 +54,30 @@ class GroupHandle(CloudHandle):
         return make_map(dict(zip(self.members, values, strict=True)))
 
     def one(self, context: Context, name: str, path: list[Value], at: Lookup) -> Value:
-        member = name.split(".", 2)[1]
+        """`resource.NAME`, with or without an attribute."""
+        _, wanted, *rest = name.split(".", 2)
+        # Of an empty ResourceGroup, Heat gives null for the attribute of any member.
+        lenient = self.type.name == "OS::Heat::ResourceGroup" and bool(rest or path)
         if type(self.names) is not Unknown:
+            if lenient and not self.members:
+                message = f"this gives null: `{self.resource.name}` has no members"
+                context.warn(Code.EMPTY_LOOKUP, at.name_span, message)
+                return None
+            member = self.members.get(wanted)
             return member_attribute(
-                context, self.resource, self.members.get(member), list(self.members), name, path, at
+                context, self.resource, member, list(self.members), name, path, at
             )
-        table = self.by_name(
-            context,
-            lambda inner, each: member_attribute(inner, self.resource, each, [], name, path, at),
-            at,
+
+        def read(inner: Context, each: Handle) -> Value:
+            own_name = Unknown("member", (self.resource.address,), types.STRING)
+            value = member_attribute(inner, self.resource, each, [], name, path, at)
+            return logic.choice(inner.apply("equals", (own_name, wanted), at.span), value, None)
+
+        found = context.apply(
+            "select", (self.by_name(context, read, at), [wanted], "exact"), at.span
         )
-        return context.apply("select", (table, [member], "exact"), at.span)
+        empty = context.apply("equals", (self.names, []), at.span)
+        return logic.choice(empty, None, found) if lenient else found
 
     def refs(self, at: Lookup) -> Read:
         return lambda context, member: member.ref(context, at.span)

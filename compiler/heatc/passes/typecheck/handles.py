@@ -120,16 +120,16 @@ class ValueHandle(CloudHandle):
         if name != "value":
             return super().attribute(context, name, path, at)
         if self.written is None:
-            return cyclic(context, at.span)
+            return cyclic(context, self.resource, at.span)
         return select(context, self.written.value, path, at)
 
     def origin(self, attribute: str) -> Written | None:
         return self.written
 
 
-def cyclic(context: Context, span: Span) -> Value:
+def cyclic(context: Context, resource: Resource, span: Span) -> Value:
     """A value that is asked for while it is being computed. A true cycle is reported later."""
-    if context.certain:
+    if context.certain or context.cell == ("resource", resource.name):
         return failure("this depends on itself")
     return context.unlowerable(
         span, "this depends on itself, unless conditions that are not known yet rule that out"
@@ -140,7 +140,7 @@ class PendingHandle(Handle):
     """A nested stack or a group whose own properties are still being evaluated."""
 
     def ref(self, context: Context, span: Span) -> Value:
-        return cyclic(context, span)
+        return cyclic(context, self.resource, span)
 
 
 class VagueHandle(Handle):

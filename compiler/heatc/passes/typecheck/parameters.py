@@ -60,26 +60,31 @@ def bind_root(scope: Scope) -> None:
 def _root_value(context: Context, parameter: Parameter) -> Value:
     session, name = context.session, parameter.name
     environment, rules = session.environment, rules_for(session)
-    value = default = _default(context, parameter)
     given = (environment.parameters.get(name), environment.defaults.get(name))
     setting = next((one for one in given if one is not None and one.value is not None), None)
+    left_open = name in session.options.inputs
+    overridden = setting is not None or left_open
+    value = default = _default(_unless_overridden(context, parameter, overridden), parameter)
     source = name if setting is given[0] else f"parameter_defaults/{name}"
     secret = parameter.hidden or not session.secret_sources.isdisjoint({name, source})
     if setting is not None:
         raw = logic.secret(setting.value) if secret else setting.value
-        value = _convert(context, parameter, _written(setting, raw, parameter), rules)
+        giver = _if_used(context) if left_open and setting is not given[0] else context
+        value = _convert(giver, parameter, _written(setting, raw, parameter), rules)
         context.scope.sources[name] = name
     if is_failure(value):
-        return value
+        if not left_open:
+            return value
+        value, setting = MISSING, None
     if value is MISSING:
         if environment.incomplete:
             return context.anything()
-        if session.options.require_parameters and name not in session.options.inputs:
+        if session.options.require_parameters and not left_open:
             message = f"parameter `{name}` has no value and no default"
             return context.fault(
                 Code.MISSING_PARAMETER, parameter.span, message, f"give it with `-P {name}=VALUE`"
             )
-    elif name not in session.options.inputs and not (secret and (setting or not is_known(default))):
+    elif not left_open and not (secret and (setting or not is_known(default))):
         return value
     assert parameter.schema is not None
     declared = Input(name, "parameter", schemas.embedded(parameter.schema, rules), secret)
@@ -88,7 +93,7 @@ def _root_value(context: Context, parameter: Parameter) -> Value:
         declared.given = setting.value
     else:
         declared.default = today
-    still_open = name in session.options.inputs or not secret
+    still_open = left_open or not secret
     unknown = open_parameter(parameter, name, rules, MISSING if still_open else today)
     unknown.secret = secret
     session.inputs[name] = (declared, unknown)
@@ -136,8 +141,9 @@ def bind_nested(
             argument = given.get(name, OMIT)
         else:
             argument = holder.apply("select", (given, [name], "exact", OMIT), arguments.span())
-        value = fallback = _fallback(context, parameter)
-        if argument is not OMIT and not (argument is None and rules != "argument"):
+        overridden = argument is not OMIT and not (argument is None and rules != "argument")
+        value = fallback = _fallback(_unless_overridden(context, parameter, overridden), parameter)
+        if overridden:
             value = _argument(
                 holder, scope, parameter, arguments.part(name, argument), rules, label
             )
@@ -238,6 +244,21 @@ def _check_losses(holder: Context, parameter: Parameter, written: Written) -> No
                 "a list reaches a `comma_delimited_list` as text, so an item with a comma is split"
             )
             holder.warn(Code.LOSSY_ARGUMENT, written.span(), message, help)
+
+
+def _unless_overridden(context: Context, parameter: Parameter, overridden: bool) -> Context:
+    """Of a default that is not used, Heat checks only the constraints, and that a list is one."""
+    assert parameter.schema is not None
+    constraints = [one for one in parameter.schema.get("constraints", ()) if "format" not in one]
+    checked = constraints or parameter.schema["type"] == "list"
+    # AWS does not say whether it checks such a default at all.
+    if not overridden or (checked and context.session.target == "heat"):
+        return context
+    return _if_used(context)
+
+
+def _if_used(context: Context) -> Context:
+    return context.assuming(context.anything(types.BOOLEAN), "no other value is given")
 
 
 def _fallback(context: Context, parameter: Parameter) -> Value:

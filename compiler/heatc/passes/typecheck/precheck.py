@@ -13,15 +13,16 @@ from heatc.diagnostics.record import Diagnostic, Related
 from heatc.diagnostics.span import Span
 from heatc.intrinsics import logic
 from heatc.intrinsics.conform import conform, show_path
+from heatc.intrinsics.schemas import part_of
 from heatc.ir import nodes
 from heatc.ir.nodes import MapExpr, ResourceDecl, Stage
-from heatc.ir.values import Value, make_map
+from heatc.ir.values import Value, make_map, witness
 from heatc.passes.typecheck.context import Context
 from heatc.passes.typecheck.definitions import Definition
 from heatc.passes.typecheck.evaluator import Evaluator
 from heatc.passes.typecheck.state import Scope
 
-_WAY_ROUND = "compute it in a nested template's output, or give `yaql` a default with `coalesce`"
+_WAY_ROUND = "pass the value to a nested template and use it there; in `yaql`, use `coalesce`"
 _WAY_ROUND_RULES = "move the resource into a nested template and pass the value in"
 
 
@@ -55,6 +56,8 @@ def check_resource(context: Context, declared: ResourceDecl, definition: Definit
         return
     if not any(edge.why == "reference" for edge in resource.edges):
         return
+    if any(witness(guard.value) is False for guard in context.guards):
+        return
     found = definition.resolved
     if isinstance(found, ResourceType) and found.is_a("OS::Heat::None"):
         return
@@ -70,13 +73,10 @@ def check_resource(context: Context, declared: ResourceDecl, definition: Definit
         if nodes.GetAttr in kinds or nodes.GetResource in kinds:
             early[name] = evaluator.value(part)
         for refusal in evaluator.refusals[:1]:
-            related = [
-                *refusal.related[:1],
-                *(
-                    Related("this is a placeholder then", at)
-                    for at in evaluator.placeholders[before:][:1]
-                ),
-            ]
+            related = [note for note in refusal.related[:1] if note.message.startswith("in this")]
+            for placeholder in evaluator.placeholders[before:][:1]:
+                if placeholder is not refusal.span:
+                    related.append(Related("this is a placeholder then", placeholder))
             _warn(context, refusal.span, refusal.message, _WAY_ROUND, related)
             return
     if isinstance(found, ResourceType) and isinstance(resource.properties, dict):
@@ -93,32 +93,28 @@ def _check_properties(
     from heatc.catalog import rules
 
     resource, written = definition.resource, definition.properties
-    given = logic.members_of(written.value)
-    whole = make_map({**given, **early})
-    converted, problems = conform(
-        whole, found.properties, "property", context.session.budget, constrain=False
-    )
-    resource.placeholders = converted
+    budget = context.session.budget
+    schema = part_of(found.properties)
+    converted, problems = conform(make_map(early), schema, "property", budget, constrain=False)
     for problem in problems:
         if problem.code is Code.TYPE_MISMATCH and not problem.guards and not problem.doubtful:
             message = f"property `{show_path(problem.path)}` {problem.message}"
             _warn(context, written.span(problem.path), message, _WAY_ROUND)
             return
+    resource.placeholders = make_map(resource.properties | converted)
     # Heat's own rules allow for the empty id of a new network, so only attributes matter here.
-    early = {name: early[name] for name in early if name in from_attributes}
-    emptied = {name: converted[name] for name in early if name in converted}
+    emptied = {
+        name: value
+        for name, value in converted.items()
+        if name in from_attributes and not (isinstance(value, str) and value)
+    }
+    given = logic.members_of(written.value)
     for broken in rules.check(found.name, resource.properties | emptied, given) if emptied else ():
         if broken.certain and not broken.at_create:
-            path = next(
-                (one for one in (broken.path, *broken.others) if one and one[0] in early),
-                broken.path,
-            )
-            _warn(
-                context,
-                written.span(path) if path else written.owner,
-                broken.message,
-                _WAY_ROUND_RULES,
-            )
+            paths = (one for one in (broken.path, *broken.others) if one and one[0] in emptied)
+            path = next(paths, broken.path)
+            span = written.span(path) if path else written.owner
+            _warn(context, span, broken.message, _WAY_ROUND_RULES)
             return
 
 
@@ -126,4 +122,5 @@ def _warn(
     context: Context, span: Span, why: str, help: str, related: Iterable[Related] = ()
 ) -> None:
     message = f"this is sound, but Heat's precheck refuses it, as it has only placeholders: {why}"
-    context.warn(Code.HEAT_PRECHECK, span, message, help, related)
+    when = "" if context.certain else context.circumstance()
+    context.warn(Code.HEAT_PRECHECK, span, message + when, help, related)
