@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import tomllib
 from pathlib import Path
 
@@ -76,6 +77,17 @@ def test_other_commands_take_a_name_and_flags_go_over_it(site, heatc, monkeypatc
         4,
     )
     assert "disk" in json.loads(heatc("graph", "site:real", "--format", "json").out)["nodes"]
+
+
+def test_diff_takes_a_name(site, write, heatc):
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    for command in (["init"], ["add", "."], ["commit", "-m", "Start"]):
+        subprocess.run([*git, *command], check=True, capture_output=True, env=environment)
+    write("real.yaml", "resource_registry: {Site::Net: OS::Neutron::Router}")
+    done = heatc("diff", "site:real", "--base", "HEAD", "--format", "json")
+    actions = {one["address"]: one["action"] for one in json.loads(done.out)["changes"]}
+    assert actions == {"disk": "none", "net": "replace"}
 
 
 @pytest.mark.parametrize(

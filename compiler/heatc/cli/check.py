@@ -18,10 +18,10 @@ from heatc.project.baseline import Entry, baseline_text, read_baseline
 from heatc.project.config import WARNINGS, ProjectError
 from heatc.project.documents import Documents
 from heatc.project.gate import Gate, Tally, together
+from heatc.project.jinja import rendered_name
 from heatc.project.jobs import StackJob
 from heatc.project.root import is_under, relative
 from heatc.project.verdict import judge
-from heatc.project.walk import rendered_name
 from heatc.recursion import with_deep_stack
 
 

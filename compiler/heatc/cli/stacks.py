@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import attrs
 
@@ -19,8 +20,7 @@ from heatc.project.policy import Policy, ProjectCompiler
 from heatc.project.root import folder_of, git_root, is_under, leads_into, project_roots, relative
 
 
-@attrs.frozen
-class Project:
+class Project(NamedTuple):
     config: Config
     settings: Settings
     policy: Policy

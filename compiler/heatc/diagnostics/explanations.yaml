@@ -841,15 +841,16 @@ partial-replacement:
     main.yaml: |
       heat_template_version: 2021-04-16
       parameters:
-        addresses: {type: json, default: {Storage: 10.0.1.5, Tenant: 10.0.3.5}}
+        network: {type: string, default: StorageMgmt}
+        addresses: {type: json, default: {Storage: 10.0.1.5}}
       outputs:
         result:
           value:
             str_replace:
-              template: StorageMgmt
+              template: {get_param: network}
               params: {get_param: addresses}
   replace:
-    "Tenant:": "StorageMgmt: 10.0.2.5, Tenant:"
+    "10.0.1.5": "10.0.1.5, StorageMgmt: 10.0.2.5"
 
 misspelt-setting:
   summary: An environment sets a name that nothing has

@@ -22,8 +22,8 @@ from heatc.ir.nodes import Target
 from heatc.ir.values import Location
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.discovery import Tree, is_shipped
+from heatc.project.jinja import rendered_name
 from heatc.project.root import relative
-from heatc.project.walk import rendered_name
 from heatc.source.tree import Node
 
 Assumed = dict[str, frozenset[str]]

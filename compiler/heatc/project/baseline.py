@@ -5,8 +5,7 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-
-import attrs
+from typing import NamedTuple
 
 from heatc.diagnostics.record import Diagnostic
 from heatc.project.config import ProjectError
@@ -17,8 +16,7 @@ BASELINE_NAME = "heatc-baseline.json"
 FORMAT_VERSION = 1
 
 
-@attrs.frozen(order=True)
-class Entry:
+class Entry(NamedTuple):
     """A finding with no line number. Messages change, so one only tells twins apart."""
 
     file: str
@@ -40,7 +38,7 @@ def entry_for(found: Diagnostic, root: str, documents: Documents) -> Entry:
 
 def read_baseline(path: str) -> list[Entry]:
     """Raises OSError or ProjectError. Keys that a later release adds are passed over."""
-    shown, names = relative(path), attrs.fields_dict(Entry)
+    shown, names = relative(path), Entry._fields
     try:
         with open(path, "rb") as file:
             stored = json.load(file)
@@ -64,7 +62,7 @@ def read_baseline(path: str) -> list[Entry]:
 
 def baseline_text(entries: Iterable[Entry]) -> str:
     """One finding a line, in order, so that changes read and merge well."""
-    rows = [json.dumps(attrs.asdict(entry), ensure_ascii=False) for entry in sorted(entries)]
+    rows = [json.dumps(entry._asdict(), ensure_ascii=False) for entry in sorted(entries)]
     findings = ",".join(f"\n    {row}" for row in rows) + "\n  " * bool(rows)
     return f'{{\n  "format_version": {FORMAT_VERSION},\n  "findings": [{findings}]\n}}\n'
 

@@ -17,7 +17,7 @@ from heatc.frontend.loader import TEMPLATE_ENDINGS
 from heatc.frontend.versions import HOT_KEY, VERSION_KEYS
 from heatc.ir.environment import RegistryEntry, ResourceTree
 from heatc.pipeline import Compiler
-from heatc.project.walk import rendered_name
+from heatc.project.jinja import rendered_name
 from heatc.source.files import is_url
 from heatc.source.tree import Document, Node, SourceError
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
@@ -37,8 +37,7 @@ class StackJob:
     shares_exports: bool = False
 
 
-@attrs.frozen
-class EnvironmentJob:
+class EnvironmentJob(NamedTuple):
     """An environment that no stack is given: its form, and the files that it names."""
 
     name: str

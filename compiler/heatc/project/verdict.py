@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-
-import attrs
+from typing import NamedTuple
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import Diagnostic, Report
@@ -15,8 +14,7 @@ from heatc.project.gate import Tally
 from heatc.project.policy import Policy, Sieve
 
 
-@attrs.frozen
-class Verdict:
+class Verdict(NamedTuple):
     # What is reported, at the project's severities.
     diagnostics: list[Diagnostic]
     suppressed: int

@@ -9,22 +9,14 @@ import attrs
 
 from heatc.limits import Limits
 from heatc.project.config import config_in
+from heatc.project.jinja import rendered_name
 from heatc.project.patterns import Patterns
 from heatc.project.root import folders_above, git_root, is_git_root, is_under, leads_into
 
 # Documents and scripts quote templates too, so content alone would give false errors.
 _ENDINGS = (".yaml", ".yml", ".json", ".template", ".hot", ".cfn", ".env")
-_JINJA_MARKS = ("j2", "jinja", "jinja2")
 # Other people's code, even where nothing ignores it. `pyvenv.cfg` marks a Python environment.
 _FOREIGN = frozenset({".git", ".hg", ".svn", ".tox", "node_modules"})
-
-
-def rendered_name(path: str) -> str | None:
-    """For a Jinja source such as `a.j2.yaml` or `a.yaml.j2`, the file that it stands for."""
-    folder, name = os.path.split(path)
-    first, *endings = name.split(".")
-    kept = [ending for ending in endings if ending.lower() not in _JINJA_MARKS]
-    return None if kept == endings else os.path.join(folder, ".".join([first, *kept]))
 
 
 @attrs.define

@@ -1,0 +1,15 @@
+"""Jinja sources, which heatc does not render."""
+
+from __future__ import annotations
+
+import os
+
+_JINJA_MARKS = ("j2", "jinja", "jinja2")
+
+
+def rendered_name(path: str) -> str | None:
+    """For a Jinja source such as `a.j2.yaml` or `a.yaml.j2`, the file that it stands for."""
+    folder, name = os.path.split(path)
+    first, *endings = name.split(".")
+    kept = [ending for ending in endings if ending.lower() not in _JINJA_MARKS]
+    return None if kept == endings else os.path.join(folder, ".".join([first, *kept]))
