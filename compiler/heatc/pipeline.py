@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -28,6 +29,9 @@ from heatc.passes.typecheck.state import Options
 from heatc.recursion import with_deep_stack
 from heatc.source.files import Files
 from heatc.source.tree import SourceError
+
+# Spares the usual HOT file from being parsed once for its target and again as Heat reads it.
+_HOT = re.compile(rf"^{HOT_KEY}:".encode(), re.MULTILINE)
 
 
 @attrs.frozen(kw_only=True)
@@ -151,11 +155,9 @@ class Compiler:
         return Analysis(program, diagnostics, templates, list(dict.fromkeys(named)))
 
     def _target(self, path: str, request: Request, report: Report) -> Target:
-        if request.target == "heat" or (
-            HOT_KEY.encode() in self._start_of(path) and request.target is None
-        ):
-            return "heat"
         try:
+            if request.target == "heat" or _HOT.search(self.files.read(path)):
+                return "heat"
             document = self.files.document(path, "whole")
         except SourceError:
             return request.target or "heat"
@@ -165,15 +167,9 @@ class Compiler:
         report.extend([assumed] if assumed else [])
         return target
 
-    def _start_of(self, path: str) -> bytes:
-        try:
-            return self.files.read(path)[:40]
-        except SourceError:
-            return b""
-
     def _catalog(self, target: Target, report: Report) -> Catalog:
         if target not in self._catalogs:
-            extra = {}
+            extra: dict[str, dict[str, Any]] = {}
             if self.settings.type_files and target == "heat":
                 from heatc.frontend.type_files import read_type_files
 

@@ -240,7 +240,7 @@ class _Conformer:
                 result[name] = value
             else:
                 free = [one for one in fields if one not in given and "status" not in fields[one]]
-                help = did_you_mean(name, free, else_list=True)
+                help = did_you_mean(name, free, else_list=not given.keys() & fields.keys())
                 misspelt += [one for one in free if help == f"did you mean `{one}`?"]
                 result[name] = self.fail(
                     (*path, name), Code.UNKNOWN_PROPERTY, "is unknown", help, True

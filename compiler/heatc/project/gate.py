@@ -12,8 +12,9 @@ import attrs
 from heatc.diagnostics.record import CIRCUMSTANCE, Report
 from heatc.pipeline import Compiler
 from heatc.project.config import Config, Stack
-from heatc.project.jobs import Job, Outcome, StackJob, run_jobs, unreadable
+from heatc.project.jobs import Job, Outcome, StackJob, unreadable
 from heatc.project.root import is_git_root, is_under
+from heatc.project.workers import run_jobs
 
 if TYPE_CHECKING:
     from heatc.passes.exports import Exports

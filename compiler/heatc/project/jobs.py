@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
@@ -59,12 +59,6 @@ class Outcome:
     assumed: Mapping[str, frozenset[str]] = attrs.Factory(dict)
     # Why the job could not be done.
     failure: str | None = None
-
-
-def run_jobs(compiler: Compiler, jobs: Sequence[Job]) -> Iterator[Outcome]:
-    """The outcomes, in the order of the jobs."""
-    for job in jobs:
-        yield run_job(compiler, job)
 
 
 def run_job(compiler: Compiler, job: Job) -> Outcome:

@@ -87,6 +87,8 @@ class Files:
         if named_at is None:
             return self._read(path, Span(SourceFile(path)))
         shown = os.path.relpath(path, os.path.dirname(named_at.file.path) or ".")
+        if path in "".join(named_at.file.lines[named_at.line - 1 : named_at.line]):
+            shown = path
         try:
             real = os.path.join(os.path.realpath(path), "")
             if not any(real.startswith(folder) for folder in self._readable):

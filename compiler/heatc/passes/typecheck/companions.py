@@ -76,7 +76,7 @@ def _check_strict_inputs(context: Context, definition: Definition, config: Cloud
     values, inputs = properties.get("input_values", {}), source.get("inputs", [])
     if not isinstance(values, dict) or not isinstance(inputs, list):
         return
-    names = [*values, *(one.get("name") if isinstance(one, dict) else one for one in inputs)]
+    names: list[Value] = [*values, *(one.get("name") if isinstance(one, dict) else one for one in inputs)]
     if not all(isinstance(name, str) for name in names):
         return
     for name in _inputs_read(source.get("config"), properties.get("input_key")):

@@ -211,7 +211,7 @@ class Evaluator(Context):
 
     @property
     def condition_stage(self) -> Stage:
-        """Heat decides a condition as it parses what uses it; a definition, only once it is used."""
+        """Heat decides a condition as it parses its user; a definition, only once it is used."""
         return Stage.EVALUATE if self.cell[0] == "condition" else Stage.PARSE
 
     def as_condition(self, value: Value, truth: nodes.Truth) -> Value:
