@@ -642,7 +642,7 @@ const CONSTRAINTS = {
   },
   allowed(v, entries, type, rules) {
     if (type === "string" && includes(entries, v)) return true;
-    if (["string", "integer", "number", "boolean"].includes(type)) {
+    if (!isList(v) && ["string", "integer", "number", "boolean"].includes(type)) {
       const convert = (value) => CONVERSIONS[type](value, rules === "aws" ? "aws" : "parameter");
       return includes(entries.map(convert), convert(v));
     }

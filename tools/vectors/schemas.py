@@ -52,6 +52,7 @@ VECTORS = [
         "property", "conversions",
         ("absent", OMIT, STRING, "absent"),
         ("absent takes the default", OMIT, INTEGER | {"default": "5"}, 5),
+        ("a default faces constraints", OMIT, held(INTEGER, range=[1, 2]) | {"default": 5}, FAILS),
         ("absent but required", OMIT, REQUIRED, FAILS),
         ("null meets required", None, REQUIRED, ""),
         ("null takes the default", None, INTEGER | {"default": 5}, 5),

@@ -154,6 +154,8 @@ class _Conformer:
                 type(default) is _PLAIN.get(schema["type"])
                 and "fields" not in schema
                 and "items" not in schema
+                # The catalog's defaults are known to be sound, but a plan's may be anything.
+                and not self.budget.final
             ):
                 return default
             return self.value(default, schema, path)
