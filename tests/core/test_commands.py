@@ -137,3 +137,45 @@ def test_a_cycle_is_shown_with_a_line_for_each_edge(write, heatc):
         (7, "`subnet` refers to `port`"),
         (8, "Heat makes `port` wait for `subnet`, which is on the same network"),
     ]
+
+
+def test_a_function_in_a_member_is_run_by_the_generated_template(write, heatc):
+    write(
+        "main.yaml",
+        """
+        heat_template_version: 2014-10-16
+        resources:
+          group:
+            type: OS::Heat::ResourceGroup
+            properties:
+              resource_def:
+                type: OS::Heat::Value
+                properties: {value: {repeat: {for_each: {<n>: [a, b]}, template: <n>-%index%}}}
+    """,
+    )
+    assert '.value = ["a-0", "b-0"]' in heatc("compile", "main.yaml", "--emit", "ir").out
+
+
+@pytest.mark.parametrize(("given", "status"), [("n=0", 0), ("n=1", 1)])
+def test_a_fault_in_members_that_may_exist_fails_their_steps(write, heatc, given, status):
+    write(
+        "member.yaml",
+        """
+        heat_template_version: 2021-04-16
+        parameters: {same: {type: string, default: a}}
+        resources: {same: {type: OS::Heat::None}}
+    """,
+    )
+    write(
+        "main.yaml",
+        """
+        heat_template_version: 2021-04-16
+        parameters: {n: {type: number}}
+        resources:
+          group:
+            type: OS::Heat::ResourceGroup
+            properties: {count: {get_param: n}, resource_def: {type: member.yaml}}
+    """,
+    )
+    assert "warning[bad-name]" in heatc("compile", "main.yaml", "-o", "plan.json").err
+    assert heatc("run", "plan.json", "--simulate", "-P", given).status == status

@@ -94,6 +94,7 @@ resources:
 ROUTES = {
     "root parameter": ("{password: {get_param: given}}", "", ("-P", f"given={SECRET}")),
     "environment": ("{password: {get_param: given}}", f"parameters: {{given: {SECRET}}}", ()),
+    "attribute": ("{password: {get_attr: [copy, value]}}", "", ("-P", f"given={SECRET}")),
     "parameter_defaults": ("{}", f"parameter_defaults: {{password: {SECRET}}}", ()),
     "duplicate": ("{}", f"parameter_defaults:\n  password: {SECRET}\n  password: {SECRET}", ()),
 }
@@ -102,7 +103,8 @@ ROUTES = {
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_secret_is_checked_as_given_but_never_shown(write, heatc, route):
     properties, environment, flags = ROUTES[route]
-    child = f"resources: {{child: {{type: child.yaml, properties: {properties}}}}}"
+    copy = "copy: {type: OS::Heat::Value, properties: {value: {get_param: given}}}"
+    child = f"resources: {{{copy}, child: {{type: child.yaml, properties: {properties}}}}}"
     write("main.yaml", f"{HEAD}parameters: {{given: {{type: string, default: ''}}}}\n{child}")
     write("env.yaml", environment)
     values = ("-e", "env.yaml", *flags)

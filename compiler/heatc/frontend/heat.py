@@ -8,7 +8,7 @@ from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import closest, did_you_mean, listing
 from heatc.frontend import cfn_functions, hot_functions
 from heatc.frontend.expressions import Translator
-from heatc.frontend.parameters import read_parameter
+from heatc.frontend.parameters import is_met_on_upload, read_parameter
 from heatc.frontend.plain_data import PlainDataLint
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import HOT_KEY, NEWTON, VERSION_KEYS, VERSIONS, WALLABY, Version
@@ -17,6 +17,7 @@ from heatc.ir.nodes import (
     Call,
     Const,
     Expr,
+    If,
     Invalid,
     ListExpr,
     MapExpr,
@@ -27,6 +28,7 @@ from heatc.ir.nodes import (
     Template,
     Truth,
 )
+from heatc.ir.values import OMIT
 from heatc.source.tree import Document, Node
 
 _RESOURCE_KEYS = (
@@ -49,6 +51,9 @@ def read_heat_template(document: Document) -> Template:
     version = _version(document, structure)
     if version is None:
         template.broken = True
+        template.upload_faults = [
+            one for one in template.diagnostics if one.code is Code.BAD_VERSION
+        ]
     else:
         _Reader(root, version, template, structure).read()
     return template
@@ -119,12 +124,16 @@ class _Reader:
             found.code is Code.UNKNOWN_KEY and found.help.startswith("did")
             for found in template.diagnostics
         )
+        before = len(template.diagnostics)
         template.pseudo = _HOT_PSEUDO if version.is_hot else _CFN_PSEUDO
         for name, key, node in structure.section(self.root, self.word("parameters")):
             template.parameters[name] = read_parameter(
                 name, key, node, version, template.diagnostics
             )
             self.check_default(node)
+        template.upload_faults = [
+            one for one in template.diagnostics[before:] if is_met_on_upload(one)
+        ]
         self.check_groups()
         if version.has_conditions:
             self.read_conditions()
@@ -206,6 +215,13 @@ class _Reader:
             "deletion": self.deletion_policy(node),
             "update": self.field(node, "update_policy", shapes.MAP),
         }
+        if not isinstance(policies["update"], (Const, MapExpr, type(None))):
+            help = "give each of its settings a function of its own"
+            structure.refuse(
+                node.members[self.word("update_policy")],
+                "the update policy as a whole cannot be a function",
+                help,
+            )
         description = node.get(self.word("description"))
         if description is not None:
             structure.is_a(description, shapes.STRING, "the description")
@@ -255,7 +271,10 @@ class _Reader:
             names |= {name.lower(): name for name in _POLICIES}
         if not isinstance(policy, Const):
             args = (Const(names, policy.span), ListExpr((policy,), policy.span), Const("exact"))
-            return Call("select", args, policy.span, self.word("deletion_policy"))
+            spelling = self.word("deletion_policy")
+            unset = Truth(Call("equals", (policy, Const(None)), policy.span, spelling), policy.span)
+            named = Call("select", args, policy.span, spelling)
+            return If(unset, Const(OMIT, policy.span), named, policy.span)
         if policy.value not in names:
             help = did_you_mean(policy.value, names, else_list=True)
             self.structure.refuse(

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import Diagnostic, warning
 from heatc.diagnostics.span import SourceFile, Span
+from heatc.frontend import cfn_functions, hot_functions
 from heatc.frontend.heat import read_heat_template
 from heatc.frontend.parameters import CFN_TYPES, HOT_TYPES, is_hidden
-from heatc.frontend.versions import VERSION_KEYS
-from heatc.ir.nodes import Survey, Target, Template
+from heatc.frontend.versions import HOT_KEY, VERSION_KEYS, Version
+from heatc.ir.nodes import Const, Survey, Target, Template
 from heatc.ir.values import Data, Location, location
 from heatc.source.files import Files, is_url, parse
 from heatc.source.tree import Document, Node, SourceError, located
@@ -59,6 +61,10 @@ class FileLoader:
             return Template(span, "heat", diagnostics=[placed], broken=True)
         return read_heat_template(document)
 
+    def function_names(self, version: str) -> Collection[str]:
+        """The keys that a version of HOT reads as functions, removed ones included."""
+        return _function_names(version)
+
     def _translate(
         self, path: str, target: Target, named_at: Span | None, parameters: Mapping[str, Data]
     ) -> Template:
@@ -94,7 +100,7 @@ class FileLoader:
             for name, one in (declared.items() if isinstance(declared, dict) else ())
             if isinstance(one, dict)
         }
-        return Survey(self._files_named_in(document), parameters)
+        return Survey(self._files_named_in(document), parameters, is_template=True)
 
     def text(self, path: str, named_at: Span) -> str | None:
         """What `get_file` gives, or None where the survey has said why there is nothing."""
@@ -146,6 +152,14 @@ class FileLoader:
 
 
 _TYPES = HOT_TYPES | CFN_TYPES
+
+
+@functools.cache
+def _function_names(date: str) -> frozenset[str]:
+    version = Version(HOT_KEY, date)
+    return frozenset(
+        {*hot_functions.functions(version), *cfn_functions.functions(version, (), Const({}))}
+    )
 
 
 def _maps_in(node: Node) -> Iterator[Node]:

@@ -53,6 +53,8 @@ _HOT_CONSTRAINTS = (
     "allowed_pattern",
     "custom_constraint",
 )
+_UNSUITED = "this constraint does not apply to the type"
+_NO_SUCH_CONSTRAINT = "Heat has no such custom constraint, so no value can meet it"
 _NOT_JSON = ("string", "number", "boolean", "list")
 _SUITS = {
     "range": ("number",),
@@ -97,7 +99,7 @@ def read_parameter(
         for at, constraint in constraints:
             if type_name not in _SUITS[next(iter(constraint))]:
                 written_type = node.data[version.word("type")]
-                raise _Faulty(at, f"this constraint does not apply to the type `{written_type}`")
+                raise _Faulty(at, f"{_UNSUITED} `{written_type}`")
     except _Faulty as fault:
         structure.refuse(fault.node, fault.message, fault.help)
         return Parameter(name, None, key, default, hidden)
@@ -109,6 +111,13 @@ def read_parameter(
         if kind := next(filter(None, kinds), None):
             schema["kinds"] = [kind]
     return Parameter(name, schema, key, default, hidden, bool(node.data.get("immutable")), kind)
+
+
+def is_met_on_upload(found: Diagnostic) -> bool:
+    """Whether a declaration's fault stops Heat from even reading it, and not just from using it."""
+    return found.severity == "error" and not found.message.startswith(
+        (_UNSUITED, _NO_SUCH_CONSTRAINT)
+    )
 
 
 def is_hidden(declaration: dict[str, Any]) -> bool:
@@ -232,5 +241,5 @@ def _pattern(arg: Node) -> dict[str, Any]:
 def _custom(arg: Node) -> dict[str, Any]:
     if not isinstance(arg.data, str) or arg.data not in CONSTRAINT_KINDS:
         help = did_you_mean(arg.data, CONSTRAINT_KINDS)
-        raise _Faulty(arg, "Heat has no such custom constraint, so no value can meet it", help)
+        raise _Faulty(arg, _NO_SUCH_CONSTRAINT, help)
     return {"format": arg.data}

@@ -69,6 +69,8 @@ def _bounds(low: float | None, high: float | None) -> str:
 def _not_allowed(
     data: Data, allowed: list[Data], type_name: str, rules: Rules
 ) -> tuple[str, str] | None:
+    if not allowed and data != []:
+        return "cannot be given any value, as the list of allowed values is empty", ""
     if isinstance(data, list):
         if all(item in allowed for item in data):
             return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import json
-from urllib.parse import quote, urlencode, urlunsplit
+from urllib.parse import quote, urlencode
 
 from heatc.diagnostics.wording import did_you_mean
 from heatc.intrinsics import shapes
@@ -16,6 +16,11 @@ from heatc.ir import types
 from heatc.ir.values import Data, Value, is_known
 
 URL_PARTS = ("scheme", "username", "password", "host", "port", "path", "query", "fragment")
+_WITH_AUTHORITY = (
+    *("ftp", "http", "gopher", "nntp", "telnet", "imap", "wais", "file", "mms"),
+    *("https", "shttp", "snews", "prospero", "rtsp", "rtsps", "rtspu", "rsync", "svn"),
+    *("svn+ssh", "sftp", "nfs", "git", "git+ssh", "ws", "wss"),
+)
 
 
 @operation(
@@ -77,7 +82,11 @@ def url(parts: Value) -> Value:
         path, fragment = (quote(parts.get(name, "")) for name in ("path", "fragment"))
     except UnicodeError:
         raise BadArgument((0,), "a part is not valid Unicode text") from None
-    return urlunsplit((parts.get("scheme", ""), authority, path, query, fragment))
+    # Not `urlunsplit`, whose result without a host differs from one Python to the next.
+    scheme = parts.get("scheme", "")
+    if authority or (scheme in _WITH_AUTHORITY and not path.startswith("//")):
+        path = f"//{authority}{'/' if path[:1] not in ('', '/') else ''}{path}"
+    return f"{scheme and f'{scheme}:'}{path}{query and f'?{query}'}{fragment and f'#{fragment}'}"
 
 
 def _integer(value: Data, path: tuple[str | int, ...], what: str) -> int:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from heatc.intrinsics import coercion, formats
 from heatc.intrinsics.coercion import Rules
@@ -17,9 +18,9 @@ _RUN_TIME_KEYS = (
 )
 # AWS's schemas recurse and branch widely. Deeper than this, the service does the checking.
 _DEEPEST_EMBEDDED = {"aws": 3}
-_embedded: dict[tuple[int, int], tuple[Schema, Schema]] = {}
-_parts: dict[int, tuple[Schema, Schema]] = {}
-_filled: dict[int, tuple[Schema, tuple[str, ...]]] = {}
+_MOST_REMEMBERED = 50_000
+_memory: dict[tuple[object, ...], tuple[Schema, object]] = {}
+T = TypeVar("T")
 
 
 def result_type(schema: Schema, rules: Rules) -> Type:
@@ -64,34 +65,42 @@ def embedded(schema: Schema, rules: Rules) -> Schema:
     return _cut(schema, _DEEPEST_EMBEDDED.get(rules, 100))
 
 
+def _remembered(key: tuple[object, ...], schema: Schema, make: Callable[[], T]) -> T:
+    """By the schema's identity, as most are the catalog's and are asked about again and again."""
+    found = _memory.get((id(schema), *key))
+    if found is None:
+        if len(_memory) > _MOST_REMEMBERED:
+            _memory.clear()
+        found = _memory[id(schema), *key] = (schema, make())
+    return cast("T", found[1])
+
+
 def _cut(schema: Schema, depth: int) -> Schema:
-    if (id(schema), depth) not in _embedded:
+    def make() -> Schema:
         cut = {key: schema[key] for key in _RUN_TIME_KEYS if key in schema}
         if constraints := checkable(schema):
             cut["constraints"] = constraints
         if depth:
-            for key in ("items", "values"):
-                if key in schema:
-                    cut[key] = _cut(schema[key], depth - 1)
+            cut |= {
+                key: _cut(schema[key], depth - 1) for key in ("items", "values") if key in schema
+            }
             if "fields" in schema:
                 cut["fields"] = {k: _cut(one, depth - 1) for k, one in schema["fields"].items()}
-        _embedded[id(schema), depth] = (schema, cut)
-    return _embedded[id(schema), depth][1]
+        return cut
+
+    return _remembered(("cut", depth), schema, make)
 
 
-def fields_that_fill(schema: Schema) -> tuple[str, ...]:
+def fields_that_fill(schema: Schema) -> list[str]:
     """The fields that matter even when they are left out: required ones, and defaults."""
-    if id(schema) not in _filled:
-        fields = schema["fields"].items()
-        names = tuple(name for name, one in fields if "default" in one or one.get("required"))
-        _filled[id(schema)] = (schema, names)
-    return _filled[id(schema)][1]
+    fields = () if schema.get("partial") else schema["fields"].items()
+    return _remembered(
+        ("fill",),
+        schema,
+        lambda: [k for k, one in fields if "default" in one or one.get("required")],
+    )
 
 
 def part_of(schema: Schema) -> Schema:
     """The schema for only some keys of a map: no key is required, and none is filled in."""
-    if id(schema) not in _parts:
-        part = dict(schema)
-        _filled[id(part)] = (part, ())
-        _parts[id(schema)] = (schema, part)
-    return _parts[id(schema)][1]
+    return _remembered(("part",), schema, lambda: {**schema, "partial": True})

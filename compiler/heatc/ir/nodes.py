@@ -284,6 +284,8 @@ class Template:
     pseudo: Mapping[str, Expr] = attrs.Factory(dict)
     # Faults that stop the template whenever it is used, and warnings about its text.
     diagnostics: list[Diagnostic] = attrs.Factory(list)
+    # Those of them that Heat meets in every template that is uploaded, used or not.
+    upload_faults: list[Diagnostic] = attrs.Factory(list)
     # Set when the file could not be read as a template at all.
     broken: bool = False
     # Set when a macro may add names, so that none is certain to be missing.
@@ -311,3 +313,4 @@ class Survey:
     # Each parameter's type in the terms of a schema, and whether it is hidden.
     parameters: Mapping[str, tuple[str, bool]] = attrs.Factory(dict)
     problem: Diagnostic | None = None
+    is_template: bool = False

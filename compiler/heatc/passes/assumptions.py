@@ -68,11 +68,21 @@ class _Search:
                 return ("or", [self.atom(subject, constant) for constant in constants])
         return self.atom(value, True)
 
-    def atom(self, subject: Unknown, constant: Data) -> _Formula:
+    def atom(self, subject: Value, constant: Data) -> _Formula:
+        """That the subject equals the constant."""
+        self.step()
+        if is_known(subject):
+            return bool(subject == constant)
+        if type(subject) is Unknown and subject.op == "if":
+            condition, then, otherwise = subject.args
+            holds = self.formula(condition)
+            arms = ((holds, then), (("not", holds), otherwise))
+            return ("or", [("and", [taken, self.atom(arm, constant)]) for taken, arm in arms])
+        possible = subject.possible if type(subject) is Unknown else None
         variable = self.identities.of(subject)
         if variable not in self.domains:
-            self.domains[variable] = list(subject.possible or [_OTHER])
-            if subject.possible:
+            self.domains[variable] = list(possible or [_OTHER])
+            if possible:
                 self.closed.add(variable)
         if variable not in self.closed and constant not in self.domains[variable]:
             self.domains[variable].append(constant)

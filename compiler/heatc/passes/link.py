@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Protocol
 
 import attrs
@@ -20,6 +20,7 @@ class Loader(Protocol):
     def survey(self, path: str, named_at: Span | None) -> Survey: ...
     def template(self, path: str, target: Target, named_at: Span) -> Template | None: ...
     def inline(self, text: str, span: Span) -> Template: ...
+    def function_names(self, version: str) -> Collection[str]: ...
     def text(self, path: str, named_at: Span) -> str | None: ...
 
 
@@ -55,6 +56,12 @@ def link(root: str, named: Iterable[tuple[str, Span]], loader: Loader) -> Linked
             visit(inner, span)
         open_paths.remove(path)
         linked.paths.append(path)
+        if (
+            survey.is_template
+            and named_at
+            and (template := loader.template(path, "heat", named_at))
+        ):
+            linked.diagnostics += template.upload_faults
         for name, (type_name, hidden) in survey.parameters.items():
             linked.parameter_types[name] = type_name
             if hidden:

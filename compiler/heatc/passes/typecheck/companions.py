@@ -31,6 +31,11 @@ _REFERENCES = {
 _NAME_LISTS = {"OS::Heat::AccessPolicy": "AllowedResources", "AWS::IAM::User": "Policies"}
 
 
+def check_load_balancers(context: Context, definition: Definition) -> None:
+    if definition.templates[-1] and isinstance(definition.resource.properties, dict):
+        _check_names(context, definition, "LoadBalancerNames")
+
+
 def check(context: Context, definition: Definition, handle: CloudHandle) -> None:
     name = handle.type.name
     if context.session.target != "heat" or not isinstance(handle.resource.properties, dict):
@@ -76,7 +81,10 @@ def _check_strict_inputs(context: Context, definition: Definition, config: Cloud
     values, inputs = properties.get("input_values", {}), source.get("inputs", [])
     if not isinstance(values, dict) or not isinstance(inputs, list):
         return
-    names: list[Value] = [*values, *(one.get("name") if isinstance(one, dict) else one for one in inputs)]
+    names: list[Value] = [
+        *values,
+        *(one.get("name") if isinstance(one, dict) else one for one in inputs),
+    ]
     if not all(isinstance(name, str) for name in names):
         return
     for name in _inputs_read(source.get("config"), properties.get("input_key")):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection
 
 import attrs
@@ -56,6 +57,10 @@ class GroupHandle(CloudHandle):
     def one(self, context: Context, name: str, path: list[Value], at: Lookup) -> Value:
         """`resource.NAME`, with or without an attribute."""
         _, wanted, *rest = name.split(".", 2)
+        if isinstance(self, ScalingGroupHandle) and re.fullmatch("-[0-9]{1,9}", wanted):
+            wanted = (
+                str(len(self.members) + int(wanted)) if type(self.names) is not Unknown else wanted
+            )
         # Of an empty ResourceGroup, Heat gives null for the attribute of any member.
         lenient = self.type.name == "OS::Heat::ResourceGroup" and bool(rest or path)
         if type(self.names) is not Unknown:

@@ -22,8 +22,10 @@ from heatc.passes.typecheck import group_handles as handles
 from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.definitions import Create, Definition
 from heatc.passes.typecheck.handles import CloudHandle, VagueHandle
+from heatc.passes.typecheck.reparse import reparsed
 from heatc.passes.typecheck.written import Written
 
+_REPARSED = ("OS::Heat::ResourceGroup", "OS::Heat::ResourceChain", "OS::Heat::AutoScalingGroup")
 _SCALED = "OS::Heat::ScaledResource"
 _LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
 
@@ -87,9 +89,11 @@ class _Group:
             )
             own = copy.copy(context)
             own.failures, own.edges = [], None
+            properties = written.properties
+            if self.type.name in _REPARSED:
+                properties = reparsed(own, properties, attrs.evolve(place, certain=own.certain))
             made = self.create(
-                own,
-                Definition(inner, written.type_name, written.properties, registry, place.templates),
+                own, Definition(inner, written.type_name, properties, registry, place.templates)
             )
             inner.checks += own.failures[:1]
             handle.members[name] = made

@@ -187,10 +187,7 @@ class StackHandle(Handle):
 
     def attribute(self, context: Context, name: str, path: list[Value], at: Lookup) -> Value:
         if name.startswith("resource.") and not self.prefix:
-            inner = name.split(".", 2)[1]
-            return member_attribute(
-                context, self.resource, self.inner(inner), list(self.scope.handles), name, path, at
-            )
+            return self.inner(context, name, path, at)
         outputs, output = self.scope.outputs, name.removeprefix(self.prefix)
         if not name.startswith(self.prefix) or output not in outputs:
             if self.scope.template.open_ended:
@@ -208,8 +205,25 @@ class StackHandle(Handle):
             return logic.otherwise(value, failure(message))
         return select(context, logic.otherwise(value, None), path, at)
 
-    def inner(self, name: str) -> Handle | None:
-        return None if self.scope.presence.get(name) is False else self.scope.handles.get(name)
+    def inner(self, context: Context, name: str, path: list[Value], at: Lookup) -> Value:
+        """`resource.NAME`. Of a stack with no resources at all, Heat gives null for any."""
+        present = {
+            key: one for key, one in self.scope.handles.items() if one.resource.when is not False
+        }
+        if not present:
+            message = f"this gives null: `{self.resource.name}` holds no resources"
+            context.warn(Code.EMPTY_LOOKUP, at.name_span, message)
+            return None
+        wanted = name.split(".", 2)[1]
+        member = present.get(wanted)
+        not_empty = logic.any_of([one.resource.when for one in present.values()])
+        if member is None and not_empty is not True:
+            context = context.assuming(not_empty, f"`{self.resource.name}` holds any resource")
+        value = member_attribute(context, self.resource, member, list(present), name, path, at)
+        if member is not None:
+            absent = failure(f"`{self.resource.name}` holds no resource `{wanted}`")
+            value = logic.choice(member.resource.when, value, absent)
+        return logic.choice(not_empty, value, None)
 
     def attribute_names(self) -> Collection[str] | None:
         return () if self.prefix else [name for name in self.scope.outputs if name != "show"]

@@ -81,7 +81,9 @@ def _instantiate(
     seen = session.what_if and template in session.first_uses
     scope = Scope(session, template, place)
     scope.facade = {
-        "metadata": resource.metadata or {},
+        "metadata": logic.choice(
+            context.apply("equals", (resource.metadata, None), resource.span), {}, resource.metadata
+        ),
         "update_policy": resource.policies.get("update") or {},
         "deletion_policy": resource.policies.get("deletion", "Delete"),
     }

@@ -19,6 +19,16 @@ from heatc.passes.typecheck.context import Context
 from heatc.passes.typecheck.state import Scope, Session
 from heatc.passes.typecheck.written import Written
 
+_SECTIONS = frozenset(
+    {
+        "parameters",
+        "parameter_defaults",
+        "resource_registry",
+        "event_sinks",
+        "encrypted_param_names",
+    }
+)
+
 
 def rules_for(session: Session) -> Rules:
     return "aws" if session.target == "aws" else "parameter"
@@ -111,6 +121,10 @@ def bind_nested(
     given = logic.members_of(arguments.value)
     context = Context(scope, ("section", "parameters"))
     misspelt = set()
+    for name in _SECTIONS & given.keys() if isinstance(given, dict) and rules == "argument" else ():
+        message = f"a property named `{name}` makes Heat take all the properties for an environment"
+        report = holder.warn if isinstance(given[name], (dict, Unknown)) else holder.fault
+        report(Code.BAD_NAME, arguments.key_span((name,)), message, "rename the parameter")
     for name in given if isinstance(given, dict) and not template.open_ended else ():
         if name not in template.parameters:
             near = closest(name, [one for one in template.parameters if one not in given])
@@ -191,7 +205,7 @@ def _argument(
     if rules == "argument":
         _check_losses(holder, parameter, written)
     if parameter.hidden and not is_secret(value) and value not in (None, "", [], {}):
-        _hide_sources(written)
+        _hide_sources(written, set())
         if (
             isinstance(literal := written.deepest()[0], Const)
             and literal.span not in literal.span.file.masked
@@ -210,15 +224,20 @@ def _argument(
     )
 
 
-def _hide_sources(written: Written) -> None:
+def _hide_sources(written: Written, seen: set[tuple[int, int]]) -> None:
     """Whatever was given from outside and goes into a hidden parameter is a secret too."""
-    scope = written.scope
-    for expr in walk(written.deepest()[0]) if scope else ():
-        if scope and isinstance(expr, GetParam) and (name := parameter_name(expr)):
+    scope, whole = written.scope, written.deepest()[0]
+    if scope is None or (id(scope), id(whole)) in seen:
+        return
+    seen.add((id(scope), id(whole)))
+    for expr in walk(whole):
+        if isinstance(expr, GetParam) and (name := parameter_name(expr)):
             if name in scope.sources:
                 scope.session.secret_sources.add(scope.sources[name])
             elif name in scope.origins:
-                _hide_sources(scope.origins[name])
+                _hide_sources(scope.origins[name], seen)
+        elif source := Written(None, expr, scope, expr.span).source(()):
+            _hide_sources(source[0], seen)
 
 
 def _check_losses(holder: Context, parameter: Parameter, written: Written) -> None:

@@ -9,12 +9,13 @@ import attrs
 from heatc.catalog.resource_types import ResourceType, unchecked
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import Related
+from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import closest
 from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.operation import is_failure
-from heatc.ir.nodes import Const, ResourceDecl, Stage
+from heatc.ir.nodes import Const, Expr, GetAttr, ResourceDecl, Stage, walk
 from heatc.ir.program import Edge, Resource, address_in
-from heatc.ir.values import OMIT, Unknown
+from heatc.ir.values import OMIT, Unknown, Value, shapes_of
 from heatc.limits import cloud_help
 from heatc.passes.registry import MappingLoop, TemplateType
 from heatc.passes.typecheck import cloudformation, companions, groups, nesting, precheck, properties
@@ -81,28 +82,15 @@ def _evaluate_parts(
 ) -> None:
     resource = definition.resource
     for policy, expr in declared.policies.items():
-        if (value := evaluator.value(expr)) is not OMIT:
+        if (value := _before_any_resource(evaluator, expr)) is not OMIT:
             resource.policies[policy] = value
     if declared.external_id is not None:
-        resource.external_id = evaluator.present(declared.external_id)
-    if resource.external_id:
-        resource.policies["deletion"] = "Retain"
-        _skim(evaluator, declared, Stage.PARSE)
-        for name in declared.depends_on[:1]:
-            related = (
-                [Related("it is external because of this", declared.external_id.span)]
-                if declared.external_id
-                else []
-            )
-            evaluator.fault(
-                Code.BAD_STRUCTURE,
-                name.span,
-                "an external resource cannot depend on others",
-                "",
-                related,
-            )
-        return
-    resource.external_id = None
+        resource.external_id = logic.otherwise(
+            _before_any_resource(evaluator, declared.external_id), None
+        )
+        if resource.external_id is not None:
+            _check_external(evaluator, declared, declared.external_id.span, definition)
+            return
     evaluator.edges = resource.edges
     for name in declared.depends_on:
         _depend(evaluator, resource, name)
@@ -116,13 +104,66 @@ def _evaluate_parts(
             evaluator.measure(value, declared.span)
             definition.properties = definition.properties.holding(value)
     if declared.metadata is not None:
-        resource.metadata = evaluator.present(declared.metadata)
-        evaluator.measure(resource.metadata, declared.span)
-        if not shapes.can_be(resource.metadata, shapes.MAP | shapes.NULL):
-            message = f"the metadata must be a map, not {shapes.describe(resource.metadata)}"
-            evaluator.fault(Code.TYPE_MISMATCH, declared.metadata.span, message)
-    if isinstance(definition.resolved, ResourceType) and not isinstance(handle, NoneHandle):
-        properties.check_policies(evaluator, declared, resource, definition.resolved)
+        resource.metadata = _metadata(evaluator, declared.metadata)
+    found = definition.resolved
+    if found is not None and not isinstance(handle, NoneHandle):
+        if isinstance(found, TemplateType):
+            found = ResourceType({"name": "nested template", "properties": {"type": "map"}})
+        properties.check_policies(evaluator, declared, resource, found)
+
+
+def _before_any_resource(evaluator: Evaluator, expr: Expr) -> Value:
+    """A policy or an external id. References there make no dependency, so they find nothing."""
+    edges: list[Edge] = []
+    evaluator.edges = edges
+    value = evaluator.value(expr)
+    evaluator.edges = None
+    if not edges or evaluator.session.target != "heat":
+        return value
+    message = "Heat works this out before any resource exists, so it cannot read one"
+    if any(isinstance(one, GetAttr) and one.span is edges[0].span for one in walk(expr)):
+        return evaluator.fault(Code.LATE_VALUE, edges[0].span, message)
+    return evaluator.unlowerable(edges[0].span, message)
+
+
+def _check_external(
+    evaluator: Evaluator, declared: ResourceDecl, span: Span, definition: Definition
+) -> None:
+    resource = definition.resource
+    resource.policies["deletion"] = "Retain"
+    _skim(evaluator, declared, Stage.PARSE)
+    if resource.external_id == "" or "null" in shapes_of(resource.external_id):
+        evaluator.unlowerable(
+            span,
+            "the external id may be empty, so it is not known what Heat makes",
+            "put a condition on the resource instead",
+        )
+        return
+    if isinstance(definition.resolved, TemplateType) or (
+        isinstance(definition.resolved, ResourceType) and groups.is_group(definition.resolved)
+    ):
+        evaluator.warn(Code.RESOURCE_RULE, span, "Heat fails to adopt a stack or a group by its id")
+    for name in declared.depends_on[:1]:
+        message = "an external resource cannot depend on others"
+        related = [Related("it is external because of this", span)]
+        evaluator.fault(Code.BAD_STRUCTURE, name.span, message, "", related)
+
+
+def _metadata(evaluator: Evaluator, expr: Expr) -> Value:
+    """A map, or null. Heat takes any empty value for none."""
+    value = evaluator.present(expr)
+    evaluator.measure(value, expr.span)
+    if not value:
+        return value if isinstance(value, dict) else None
+    message = f"the metadata must be a map, not {shapes.describe(value)}"
+    if isinstance(value, list) and evaluator.session.target == "heat":
+        evaluator.warn(Code.TYPE_MISMATCH, expr.span, message)
+        return None
+    if not shapes.can_be(value, shapes.MAP | shapes.NULL):
+        return evaluator.fault(Code.TYPE_MISMATCH, expr.span, message)
+    if shapes_of(value) <= shapes.MAP | shapes.NULL:
+        return value
+    return logic.choice(evaluator.apply("contains", (value, ["", 0, []]), expr.span), None, value)
 
 
 def _depend(evaluator: Evaluator, resource: Resource, name: Const) -> None:
@@ -255,14 +296,15 @@ def _create_typed(
 ) -> Handle:
     resource = definition.resource
     properties.check_status(context, definition, found)
-    if resource.external_id is not None:
-        return CloudHandle(resource, found)
     if isinstance(handle, NoneHandle):
         return handle
+    if resource.external_id is not None:
+        return CloudHandle(resource, found)
     resource.properties = properties.conform_properties(context, definition, found)
     if found.name == _STACK:
         return nesting.create_from_url(context, definition, CloudHandle(resource, found))
     if not isinstance(handle, CloudHandle):
+        companions.check_load_balancers(context, definition)
         return groups.create_group(context, definition, found, create_member)
     handle.written = definition.properties
     if isinstance(handle, ValueHandle):

@@ -67,10 +67,11 @@ def typecheck(
             return Checked(
                 session.program, [*session.report.sorted(), passed.diagnostic], [template]
             )
+        if secret_sources == known:
+            what_if.check_other_values(session)
         # A value that turned out to reach a hidden parameter has been used in the open so far.
         if secret_sources == known:
             break
-    what_if.check_other_values(session)
     session.report.extend(filter(None, session.lookups.values()))
     return Checked(
         session.program, session.report.sorted(), list(session.first_uses), session.type_names

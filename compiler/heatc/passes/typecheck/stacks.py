@@ -35,19 +35,6 @@ def report_template(scope: Scope) -> None:
     for found in template.diagnostics:
         context.report(found)
     session.program.obstacles += template.obstacles
-    for name, declared in template.resources.items():
-        if (
-            name in template.parameters
-            and Evaluator(scope, context.cell).presence(declared) is not False
-        ):
-            related = [Related("the parameter", template.parameters[name].span)]
-            context.fault(
-                Code.BAD_NAME,
-                declared.span,
-                f"a parameter and a resource are both named `{name}`",
-                "",
-                related,
-            )
     size, most = len(template.span.file.text), session.options.cloud.max_template_size
     if session.target == "heat" and scope.place.address and 0 <= most < size:
         message = f"the template has {counted(size, 'character')}, and Heat allows {most:,} bytes"
@@ -75,6 +62,19 @@ def check_assertions(scope: Scope) -> list[Value]:
     return checks
 
 
+def _check_name(scope: Scope, declared: ResourceDecl) -> None:
+    """A resource that exists may not have a parameter's name."""
+    resource, context = (
+        scope.handles[declared.name].resource,
+        Context(scope, ("resource", declared.name)),
+    )
+    if declared.condition is not None and resource.when is not True:
+        context = context.assuming(resource.when, condition_label(declared.condition, True))
+    message = f"a parameter and a resource are both named `{declared.name}`"
+    related = [Related("the parameter", scope.template.parameters[declared.name].span)]
+    resource.checks.append(context.fault(Code.BAD_NAME, declared.span, message, "", related))
+
+
 def evaluate_stack(scope: Scope) -> Stack:
     template, session = scope.template, scope.session
     evaluator = Evaluator(scope, ("section", "conditions"))
@@ -84,6 +84,11 @@ def evaluate_stack(scope: Scope) -> Stack:
     for declared in _references_first(template) if len(declarations) > _MANY else declarations:
         if declared.name not in scope.handles:
             session.define(scope, declared)
+        if (
+            declared.name in template.parameters
+            and scope.handles[declared.name].resource.when is not False
+        ):
+            _check_name(scope, declared)
     for output in template.outputs.values():
         scope.outputs[output.name] = evaluate_output(scope, output)
     resources = [scope.handles[name].resource for name in template.resources]

@@ -28,7 +28,6 @@ def check_other_values(real: Session) -> None:
         program=Program(real.target),
         inputs=dict(real.inputs),
         handles=dict(real.handles),
-        secret_sources=set(real.secret_sources),
         resource_count=0,
     )
     done = 0
@@ -50,6 +49,7 @@ def _check_again(session: Session, real: Scope) -> None:
     cells = set(real.conditional)
     place = attrs.evolve(real.place, certain=False)
     scope = Scope(session, template, place, dict(real.parameters), facade=real.facade)
+    scope.sources, scope.origins = real.sources, real.origins
     deciding = _deciding_parameters(template, cells) | real.choices
     for name, parameter in template.parameters.items():
         value = real.parameters[name]

@@ -54,12 +54,13 @@ class Written:
         """The places that the value passed through on its way here, nearest first."""
         notes: list[Related] = []
         written = self
-        while len(notes) < _LONGEST_TRAIL and (step := written._source(path)):
+        while len(notes) < _LONGEST_TRAIL and (step := written.source(path)):
             written, path, message = step
             notes.append(Related(message, written.span(path)))
         return tuple(note for note in notes if note.span.file.path)
 
-    def _source(self, path: Path) -> tuple[Written, Path, str] | None:
+    def source(self, path: Path) -> tuple[Written, Path, str] | None:
+        """Where the value at a path was written before it got here, with a note that says so."""
         expr, rest = self.deepest(path)
         if self.scope is None:
             return None

@@ -1,0 +1,1 @@
+resource_registry: {Site::Unused: unused.yaml}

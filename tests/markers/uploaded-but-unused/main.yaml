@@ -1,0 +1,1 @@
+heat_template_version: 2021-04-16
