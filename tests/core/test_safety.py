@@ -200,3 +200,9 @@ def test_embedded_secrets_are_for_the_owner_alone(write, heatc):
     heatc("compile", "main.yaml", "-P", f"p={SECRET}", "--embed-secrets", "-o", "plan.json")
     assert json.loads(plan.read_text())["inputs"]["p"]["value"] == SECRET
     assert plan.stat().st_mode & 0o077 == 0
+
+
+def test_a_malformed_base_url_is_just_a_url_that_nothing_maps(write, heatc):
+    write("main.yaml", HEAD)
+    write("env.yaml", "resource_registry: {base_url: 'https://[files/', Site::A: a.yaml}")
+    assert "warning[not-checked]" in heatc("check", "main.yaml", "-e", "env.yaml").out

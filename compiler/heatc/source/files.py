@@ -68,7 +68,12 @@ class Files:
     def locate(self, name: str, base: str) -> str:
         """Where a name written in a file leads. `base` is a folder or a URL."""
         if is_url(base) and not is_url(name):
-            name = urljoin(base if base.endswith("/") else f"{base}/", name)
+            base = base if base.endswith("/") else f"{base}/"
+            try:
+                name = urljoin(base, name)
+            except ValueError:
+                # A malformed host. Nothing is fetched, so this only has to stay a URL.
+                name = base + name
         spellings = (name, name.removeprefix("file://"), f"file://{name}")
         for prefix, folder in self._mappings:
             for spelling in spellings:
