@@ -15,7 +15,8 @@ _INTRODUCTION = """\
 
 `heatc explain CODE` prints any section of this page. A code names a kind of fault, not its
 severity. A fault is an error if the stack is certain to fail with the given inputs. It is a warning
-if it fails only for other values, or deploys but is almost surely not what was meant.
+if it fails only for other values, or deploys but is almost surely not what was meant; or if heatc
+could not check something, or Heat's own limits or precheck refuse a sound template.
 [Configuration](configuration.md#severity) can change that for each code.
 
 `tools/generate_codes_page.py` writes this page from `compiler/heatc/diagnostics/explanations.yaml`.

@@ -46,6 +46,8 @@ def _check(arguments: argparse.Namespace) -> int:
         # pre-commit puts a hook's own flags between `--changed` and the files.
         files = [*arguments.changed, *(name for name in named if not os.path.isdir(name))]
         named = [name for name in named if name not in files]
+        if not files:
+            raise CannotRun("`--changed` needs the files, as from `git diff --name-only`")
         changed = [os.path.abspath(path) for path in files]
     project = open_project(arguments, named or changed, for_check=True)
     root = os.path.abspath(project.settings.root)

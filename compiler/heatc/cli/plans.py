@@ -8,6 +8,7 @@ from pathlib import Path
 
 from heatc.cli.output import CannotRun, say
 from heatc.diagnostics.codes import Code
+from heatc.diagnostics.wording import listing
 from heatc.ir.environment import Environment
 from heatc.ir.values import Data
 from heatc.plan.model import Contents, PlanError
@@ -18,7 +19,8 @@ def open_plan(path: str) -> Contents:
     try:
         return read_plan(parse_plan(Path(path).read_bytes()))
     except PlanError as problem:
-        raise CannotRun(f"`{path}`: {problem}") from None
+        hint = "; for a template, `heatc compile` it first" if "not a plan" in str(problem) else ""
+        raise CannotRun(f"`{path}`: {problem}{hint}") from None
 
 
 def inputs_for(plan: Contents, arguments: argparse.Namespace) -> Mapping[str, Data]:
@@ -30,6 +32,10 @@ def inputs_for(plan: Contents, arguments: argparse.Namespace) -> Mapping[str, Da
 
     given = given_parameters(argparse.Namespace(**vars(arguments) | {"target": plan.target}), ".")
     environment = _environment(plan, arguments.environment, given)
+    if fixed := [
+        name for name, one in environment.parameters.items() if one.span and name not in plan.inputs
+    ]:
+        say(f"note: not inputs, so they keep their compiled values: {listing(fixed)}")
     # An environment also holds what was compiled in, but a value on the command line must count.
     inputs: dict[str, Data] = dict(given)
     for key, declared in plan.inputs.items():

@@ -69,7 +69,9 @@ def expand_sam(
         return with_origins(_translate(root.data, values), root, serverless)
     except ImportError:
         message = "SAM's translator is not installed, so the serverless resources are not checked"
-        not_checked(template, named_at, message, "install heatc with its extra: `heatc[sam]`")
+        not_checked(
+            template, named_at, message, "`pip install aws-sam-translator`, heatc's extra `sam`"
+        )
     except _Refused as refusal:
         # Another transform runs first, and may put right what the translator refuses here.
         rewritten = extended or holds_macro(root)

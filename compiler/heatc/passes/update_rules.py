@@ -1,6 +1,6 @@
 """What a plan says about each resource type, so that an update needs no catalog.
 
-docs/diff.md describes the entries, under "The table of resource types".
+docs/resource-types.md describes the entries.
 """
 
 from __future__ import annotations

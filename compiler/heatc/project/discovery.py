@@ -11,7 +11,7 @@ import attrs
 
 from heatc.catalog import store
 from heatc.diagnostics.span import SourceFile, Span
-from heatc.diagnostics.wording import closest
+from heatc.diagnostics.wording import closest, one_slip_apart
 from heatc.frontend.environment import SECTIONS, read_environments
 from heatc.frontend.loader import TEMPLATE_ENDINGS
 from heatc.frontend.versions import HOT_KEY, VERSION_KEYS
@@ -26,7 +26,7 @@ _SURE_SECTIONS = {"resource_registry", "parameter_defaults"}
 _PAIRS = ("_env.yaml", "_env.yml", ".env", ".env.yaml")
 _TYPE_NAME = re.compile(r"[\w.-]+(?:::[\w.-]+)+")
 _WORTH_PARSING = re.compile(
-    rb"heat_templ|TemplateFormatVersion|resource_registry|parameter|(?:AWS|OS|Custom)::"
+    rb"heat_templ|TemplateFormatVersion|resource_reg|parameter|(?:AWS|OS|Custom)::"
 )
 # For files that do not parse: what only a template or an environment would have.
 _TEMPLATE_TEXT = re.compile(
@@ -109,7 +109,11 @@ class Tree:
                 certain = _ENVIRONMENT_TEXT.search(text) is not None
                 self.environments[path] = FoundEnvironment(path, certain=certain)
             return
-        keys = set(document.root.keys or ())
+        # A section with a slip in its name still marks the file, and is then reported.
+        keys = {
+            next((name for name in _SURE_SECTIONS if one_slip_apart(key, name)), key)
+            for key in document.root.keys or ()
+        }
         if _is_template(document.root):
             self.templates[path] = self._template(document)
         elif keys and len(keys & SECTIONS.keys()) * 2 >= len(keys):
@@ -158,7 +162,11 @@ class Tree:
             tuple(name for name, _ in read.named if not is_url(name)),
             frozenset(parameters.keys or ()) if parameters else frozenset(),
             frozenset(defaults.keys or ()) if defaults else frozenset(),
-            certain=bool(_SURE_SECTIONS & set(root.keys or ())),
+            certain=any(
+                key == name or one_slip_apart(key, name)
+                for key in root.keys or ()
+                for name in _SURE_SECTIONS
+            ),
         )
 
     def template(self, path: str) -> FoundTemplate:
@@ -208,10 +216,12 @@ def _is_template(root: Node) -> bool:
         return True
     if "resources" in keys and closest(HOT_KEY, keys, likeness=0.85):
         return True
-    resources = root.get("Resources")
-    return resources is not None and any(
-        (type_ := node.get("Type")) is not None and "::" in str(type_.data)
+    return any(
+        mark in str(node.data.get(key))
+        for section, key, mark in (("Resources", "Type", "::"), ("resources", "type", "OS::"))
+        if (resources := root.get(section))
         for _, _, node in resources.entries()
+        if node.keys
     )
 
 

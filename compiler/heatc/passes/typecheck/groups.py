@@ -23,9 +23,11 @@ from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.definitions import Create, Definition
 from heatc.passes.typecheck.handles import CloudHandle, VagueHandle
 from heatc.passes.typecheck.reparse import reparsed
+from heatc.passes.typecheck.state import Abort
 from heatc.passes.typecheck.written import Written
 
 _REPARSED = ("OS::Heat::ResourceGroup", "OS::Heat::ResourceChain", "OS::Heat::AutoScalingGroup")
+_ENOUGH_TO_TELL = 20
 _SCALED = "OS::Heat::ScaledResource"
 _LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
 
@@ -82,7 +84,9 @@ class _Group:
             context = handle.any_member(context)
         elif not names:
             context.depends_on_values()
+        smallest = session.options.limits.resources
         for name in [EACH] if late else names:
+            count_before = session.resource_count
             written = member(Unknown("member", (resource.address,), types.STRING) if late else name)
             inner = Resource(
                 name, address_in(resource.address, name), "", self.span, metadata=written.metadata
@@ -97,6 +101,14 @@ class _Group:
             )
             inner.checks += own.failures[:1]
             handle.members[name] = made
+            smallest = min(smallest, session.resource_count - count_before)
+            if not late and len(handle.members) >= _ENOUGH_TO_TELL:
+                # Refuse now what would be refused after making a great many members.
+                to_come = smallest * (len(names) - len(handle.members))
+                if session.resource_count + to_come > session.options.limits.resources:
+                    raise Abort(
+                        session.options.limits, "resources", self.span, "the number of resources"
+                    )
             resource.stack.resources.append(inner)
             if session.what_if and self.type.name != "OS::Heat::ResourceChain":
                 break

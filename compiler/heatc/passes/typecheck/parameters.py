@@ -58,7 +58,12 @@ def bind_root(scope: Scope) -> None:
     for name in (*settings, *sorted(session.options.inputs)):
         if name not in template.parameters and not template.open_ended:
             span = (name in settings and settings[name].span) or template.span
-            message = f"a value is given for `{name}`, but the template has no such parameter"
+            what = (
+                f"a value is given for `{name}`"
+                if name in settings
+                else f"`{name}` is to be left open"
+            )
+            message = f"{what}, but the template has no such parameter"
             help = did_you_mean(name, template.parameters)
             if not help and span is not template.span:
                 help = "if it is meant for nested templates, put it under `parameter_defaults`"

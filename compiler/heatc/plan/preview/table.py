@@ -42,7 +42,7 @@ class Group:
 
 @attrs.frozen
 class TypeRules:
-    """One entry, as docs/diff.md describes it."""
+    """One entry, as docs/resource-types.md describes it."""
 
     class_name: str
     on_change: Mapping[str, Effect]
