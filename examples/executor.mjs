@@ -549,10 +549,10 @@ function hasShape(v, shape, rules) {
 
 const BLANKS = { string: "", integer: 0n, number: 0n, boolean: false, list: [], map: new Map() };
 
-function conform(v, schema, rules, outermost = true) {
+function conform(v, schema, rules) {
   const type = schema.get("type");
   if (!present(v) || (v === null && rules === "aws")) {
-    if (schema.has("default")) return conform(schema.get("default"), schema, rules, outermost);
+    if (schema.has("default")) return conform(schema.get("default"), schema, rules);
     return schema.get("required") ? fail("a required value is missing") : undefined;
   }
   if (rules === "aws" && isString(v) && v.includes("{{resolve:")) {
@@ -572,16 +572,16 @@ function conform(v, schema, rules, outermost = true) {
   const isOpaque =
     (rules === "parameter" || rules === "argument") && (type === "list" || type === "map");
   if (!isOpaque && isMap(result) && (schema.has("fields") || schema.has("values"))) {
-    return conformMap(result, schema, rules, outermost);
+    return conformMap(result, schema, rules);
   }
   if (!isOpaque && isList(result) && schema.has("items")) {
-    result = result.map((item) => conform(item, schema.get("items"), rules, false)).filter(present);
+    result = result.map((item) => conform(item, schema.get("items"), rules)).filter(present);
   }
   constrained(type === "string" && rules === "parameter" ? v : result, schema, rules);
   return result;
 }
 
-function moved(given, moves, outermost) {
+function moved(given, moves) {
   const result = new Map(given);
   const due = moves.filter((move) => given.has(move.get("from")[0]));
   for (const move of due) result.delete(move.get("from")[0]);
@@ -596,22 +596,22 @@ function moved(given, moves, outermost) {
       ]);
     } else {
       need(isEmpty(old) || isEmpty(fresh), `${name} is also given under an old name`);
-      if (old !== null || (outermost && !result.has(name))) result.set(name, old);
+      if (old !== null) result.set(name, old);
     }
   }
   return result;
 }
 
-function conformMap(given, schema, rules, outermost) {
+function conformMap(given, schema, rules) {
   const all = (key) => schema.get(key) ?? [];
   const fields = schema.get("fields") ?? new Map();
-  const entries = moved(given, all("moves"), outermost);
+  const entries = moved(given, all("moves"));
   const result = new Map();
   for (const key of new Set([...entries.keys(), ...fields.keys()])) {
     const inner = fields.get(key) ?? schema.get("values");
     need(inner || schema.get("open"), "a key is unknown");
     if (inner?.get("dropped")) continue;
-    const v = inner ? conform(entries.get(key), inner, rules, false) : entries.get(key);
+    const v = inner ? conform(entries.get(key), inner, rules) : entries.get(key);
     if (present(v)) result.set(key, v);
   }
   if (rules === "aws") {

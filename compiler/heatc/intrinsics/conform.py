@@ -266,7 +266,8 @@ class _Conformer:
             source, target = move["from"][0], move["to"]
             old = apply("select", (given[source], move["from"][1:], "exact", None), self.budget)
             new = given.get(target)
-            if old is None and (path or target in given or move.get("append")):
+            # A placeholder's null still stands for a value, which implicit edges compare.
+            if old is None and (self.constrain or path or target in given or move.get("append")):
                 continue
             if move.get("append") and (new is None or not _is_set(old)):
                 wrap = move.get("wrap")
