@@ -93,7 +93,7 @@ VECTORS = [
         ("moved over empty", {"new": "", "old": "a"}, RENAMED, {"new": "a"}),
         ("both names", {"old": "a", "new": "b"}, RENAMED, FAILS),
         ("null beside the new name", {"old": None, "new": "b"}, RENAMED, {"new": "b"}),
-        ("null moves at the top", {"old": None}, RENAMED, {"new": ""}),
+        ("null does not move at the top", {"old": None}, RENAMED, {}),
         ("null stays inside", [{"old": None}], LIST | {"items": RENAMED}, [{}]),
         ("moved from a path", {"old": {"in": "3"}}, LIFTED, {"new": 3}),
         ("appended", {"old": "a"}, APPENDED, {"new": ["a"]}),

@@ -59,6 +59,13 @@ def one_slip_apart(first: str, second: str) -> bool:
     """Whether the case, one character, or two swapped neighbours are all that differs."""
     if first == second or abs(len(first) - len(second)) > 1:
         return False
+    # A slip leaves the start or the end alone, which rules out most pairs at once.
+    if (
+        len(first) > 3
+        and first[0].lower() != second[:1].lower()
+        and first[-1].lower() != second[-1:].lower()
+    ):
+        return False
     short, long = sorted((first.lower(), second.lower()), key=len)
     at = next((n for n, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short))
     if len(short) < len(long):

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from heatc.intrinsics.errors import TooLarge
-from heatc.ir.values import Value
+from heatc.ir.values import PartList, PartMap, Unknown, Value
 from heatc.limits import Limits
 
 # What a member of a list or map counts for, beside its text.
 ITEM_SIZE = 16
 # How many values of the largest size all operations may build between them.
 _TOTAL_IN_VALUES = 16
+_CONTAINERS = frozenset({list, dict, PartList, PartMap})
 
 
 class Budget:
@@ -43,15 +44,18 @@ class Budget:
             return found
         size, depth = ITEM_SIZE * len(value), 0
         for item in value.values() if isinstance(value, dict) else value:
-            if isinstance(item, str):
+            kind = type(item)
+            if kind is str:
                 size += len(item)
-            elif isinstance(item, (list, dict)):
+            elif kind in _CONTAINERS:
                 inner_size, inner_depth, _ = self._measure(item)
                 size += inner_size
                 if inner_depth > depth:
                     depth = inner_depth
+            elif kind is not Unknown and isinstance(item, str):
+                size += len(item)
         if isinstance(value, dict):
-            size += sum(len(key) for key in value if isinstance(key, str))
+            size += sum(map(len, map(str, value)))
         if size > self.limits.value_size:
             raise TooLarge("value_size")
         if depth >= self.limits.data_depth:

@@ -160,16 +160,16 @@ Expr: TypeAlias = (
 
 def children(expr: Expr) -> tuple[Expr, ...]:
     match expr:
-        case Const() | Pseudo() | GetFile() | Facade() | Invalid():
-            return ()
-        case MapExpr(values=parts) | ListExpr(items=parts) | Call(args=parts):
-            return parts
         case GetParam(arguments=part) | GetResource(resource=part) | Truth(operand=part):
             return (part,)
+        case MapExpr(values=parts) | ListExpr(items=parts) | Call(args=parts):
+            return parts
         case GetAttr(resource=resource, path=path):
             return (resource, *path)
         case If(condition=condition, then=then, otherwise=otherwise):
             return (condition, then, otherwise)
+        case Const() | Pseudo() | GetFile() | Facade() | Invalid():
+            return ()
         case _:
             assert_never(expr)
 

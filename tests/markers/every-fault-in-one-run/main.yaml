@@ -16,8 +16,8 @@ resources:
       size: {get_param: sise}  # error: unknown-parameter
       name: {get_attr: [port, mac]}  # error: unknown-attribute
     depends_on: nett  # error: unknown-resource
-  ip:
+  floating:  # error: missing-property
     type: OS::Neutron::FloatingIP
-    properties: {floating_network_id: null}  # error: missing-property
+    properties: {floating_network_id: null}
 outputs:
   silenced: {value: {list_join: [',', [{get_attr: [net, name]}, {get_resource: net}]]}}

@@ -47,6 +47,12 @@ class Context:
         self.edges: list[Edge] | None = None
         self.edge_guards: tuple[Value, ...] = ()
 
+    def __copy__(self) -> Self:
+        # Far cheaper than the general way, and a context is copied for every branch.
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
+
     def assuming(self, condition: Value, label: str) -> Self:
         """The context of a branch. Today's secrets may show that it is the one that is taken."""
         branch = copy.copy(self)
