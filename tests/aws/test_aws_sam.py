@@ -195,7 +195,7 @@ def test_without_the_translator_the_rest_is_checked(write, monkeypatch):
         (1, "not-checked"),
         (9, "unknown-property"),
     ]
-    assert "heatc[sam]" in analysis.diagnostics[0].help
+    assert "aws-sam-translator" in analysis.diagnostics[0].help
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from plan_support import PROJECT
 import heatc
 from heatc.pipeline import Compiler, Request, Settings
 
-SHARED = PROJECT.parent / "shared"
+SHARED = (PROJECT.parent / "shared").resolve()
 SCHEMA = json.loads((PROJECT / "compiler/heatc/plan/plan.schema.json").read_text())
 MARK = "Zq7xK"
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
