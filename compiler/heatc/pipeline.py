@@ -19,7 +19,7 @@ from heatc.frontend.loader import FileLoader
 from heatc.frontend.target import infer_target
 from heatc.frontend.versions import HOT_KEY
 from heatc.ir.nodes import Target
-from heatc.ir.program import Program, resources_in
+from heatc.ir.program import Program
 from heatc.ir.values import Data
 from heatc.limits import CloudLimits, Limits
 from heatc.passes.dependencies import add_dependencies
@@ -86,10 +86,6 @@ class Analysis:
         return attrs.evolve(
             self, diagnostics=Report([*self.diagnostics, *self.program.obstacles]).sorted()
         )
-
-    @property
-    def resource_count(self) -> int:
-        return sum(1 for _ in resources_in(self.program.root))
 
 
 class Compiler:

@@ -141,7 +141,7 @@ def goes_through(folder, environments):
         Request(template=str(folder / "main.yaml"), environments=environments)
     )
     text.render(analysis.diagnostics)
-    json_format.render(analysis.diagnostics)
+    json.dumps([json_format.to_data(found) for found in analysis.diagnostics])
     if analysis.for_a_plan().has_errors:
         return False
     print_program(analysis.program)

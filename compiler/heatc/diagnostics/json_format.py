@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
 from typing import Any
 
 from heatc.diagnostics.record import Diagnostic
@@ -25,7 +23,3 @@ def to_data(found: Diagnostic) -> dict[str, Any]:
             for at in (*found.related, *found.chain)
         ],
     }
-
-
-def render(diagnostics: Iterable[Diagnostic]) -> str:
-    return json.dumps({"diagnostics": [to_data(found) for found in diagnostics]}, indent=2) + "\n"

@@ -102,8 +102,5 @@ class Report:
         for found in diagnostics:
             self.add(found)
 
-    def has_errors(self) -> bool:
-        return self.error_count > 0
-
     def sorted(self) -> list[Diagnostic]:
         return [self._found[key] for key in sorted(self._found)]

@@ -18,6 +18,7 @@ _RUN_TIME_KEYS = (
 )
 # AWS's schemas recurse and branch widely. Deeper than this, the service does the checking.
 _DEEPEST_EMBEDDED = {"aws": 3}
+_OFFLINE_FORMATS = formats.OFFLINE | {"number"}
 _MOST_REMEMBERED = 50_000
 _memory: dict[tuple[object, ...], tuple[Schema, object]] = {}
 T = TypeVar("T")
@@ -56,7 +57,7 @@ def checkable(schema: Schema) -> list[dict[str, Any]]:
     return [
         constraint
         for constraint in schema.get("constraints", ())
-        if constraint.get("format", "number") in formats.OFFLINE | {"number"}
+        if constraint.get("format", "number") in _OFFLINE_FORMATS
     ]
 
 

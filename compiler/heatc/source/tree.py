@@ -107,8 +107,6 @@ class Document:
     short_tag: Span | None = None
     # Where an alias or a merge was first used.
     alias: Span | None = None
-    # Whether the text ends inside a block scalar, where stripping the text changes the value.
-    ends_in_block: bool = False
 
     def note_duplicate(self, name: str, first: Span, second: Span) -> None:
         self.warnings.append(

@@ -84,7 +84,6 @@ def _build(document: Document, next_event: Any, limits: Limits) -> Node:
     around: list[tuple[Any, list[Node], int, int]] = []
     nodes: list[Node] = []
     count = deepest = 0
-    last_scalar = None
     while True:
         event = next_event()
         kind = type(event)
@@ -97,7 +96,6 @@ def _build(document: Document, next_event: Any, limits: Limits) -> Node:
                 _retype(node, None)
             if event.anchor is not None:
                 anchors[event.anchor] = (node, 1, 0)
-            last_scalar = event
         elif kind is map_start or kind is list_start:
             around.append((event, nodes, count, deepest))
             nodes, deepest = [], len(around)
@@ -131,7 +129,6 @@ def _build(document: Document, next_event: Any, limits: Limits) -> Node:
             if deepest > limits.data_depth:
                 raise past_limit(limits, "data_depth", _place(document, event), "the nesting")
         elif kind is yaml.StreamEndEvent:
-            document.ends_in_block = last_scalar is not None and last_scalar.style in ("|", ">")
             root = nodes[0] if nodes else Node(file, 1, 1, 1, 1, None)
             _value(root)
             return root
