@@ -146,9 +146,8 @@ def check(
     root: FilePath | None = None,
 ) -> list[Diagnostic]:
     """Every error and warning of one stack. Raises OSError if a named file cannot be opened."""
-    stack = _stack(template, environments, parameters, inputs, target)
-    stack = attrs.evolve(
-        stack, require_parameters=require_parameters, region=region, account=account
+    stack = _stack(
+        template, environments, parameters, inputs, target, require_parameters, region, account
     )
     return _diagnostics(_analyse(stack, config, root)[1])
 
@@ -168,9 +167,8 @@ def compile(
     embed_secrets: bool = False,
 ) -> Plan:
     """The plan of one stack. Raises CompileError, or OSError as `check` does."""
-    stack = _stack(template, environments, parameters, inputs, target)
-    stack = attrs.evolve(
-        stack, require_parameters=require_parameters, region=region, account=account
+    stack = _stack(
+        template, environments, parameters, inputs, target, require_parameters, region, account
     )
     compiler, analysis = _analyse(stack, config, root)
     analysis = analysis.for_a_plan()
@@ -266,6 +264,9 @@ def _stack(
     parameters: Mapping[str, Any] | None,
     inputs: Iterable[str],
     target: Literal["heat", "aws"] | None,
+    require_parameters: bool | None,
+    region: str | None,
+    account: str | None,
 ) -> Stack:
     if isinstance(environments, str | os.PathLike) or isinstance(inputs, str):
         raise TypeError("`environments` and `inputs` each take a list, even of one")
@@ -278,6 +279,9 @@ def _stack(
         parameters=json.loads(json.dumps(dict(parameters or {}))),
         inputs=tuple(inputs),
         target=target,
+        require_parameters=require_parameters,
+        region=region,
+        account=account,
     )
 
 

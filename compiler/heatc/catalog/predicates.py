@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Final, TypeAlias
 
 from heatc.ir import types, values
-from heatc.ir.values import MISSING, OMIT, OPEN, Data, Unknown, Value
+from heatc.ir.values import MISSING, OMIT, OPEN, Data, Unknown, Value, may_vanish
 
 NO, UNLIKELY, MAYBE, LIKELY, YES = range(5)
 
@@ -72,10 +72,6 @@ def members(scope: Scope, key: str) -> Iterator[tuple[int, Value]]:
         yield 0, _ANYTHING
 
 
-def _may_be_absent(value: Value) -> bool:
-    return type(value) is Unknown and types.ABSENT in types.members(value.type)
-
-
 def _is_from_resource(value: Unknown) -> bool:
     if value.op in ("ref", "attr"):
         return True
@@ -104,7 +100,7 @@ def filled(key: str) -> Predicate:
             return YES if value else NO
         if type(value) is not Unknown:
             parts = value.values() if isinstance(value, dict) else value
-            return MAYBE if all(map(_may_be_absent, parts)) else YES
+            return MAYBE if all(map(may_vanish, parts)) else YES
         if not _is_from_resource(value):
             return MAYBE
         late = value.op == "attr" or types.NULL in types.members(value.type)
@@ -145,7 +141,7 @@ def longer(key: str, length: int) -> Predicate:
         if len(value) <= length:
             return NO
         parts = value.values() if isinstance(value, dict) else value
-        return YES if len(value) - sum(map(_may_be_absent, parts)) > length else MAYBE
+        return YES if len(value) - sum(map(may_vanish, parts)) > length else MAYBE
 
     return Predicate(truth)
 
@@ -157,7 +153,7 @@ def has_key(key: str, names: Callable[[], frozenset[str]]) -> Predicate:
         value = lookup(scope, key)
         if not value or not isinstance(value, dict):
             return MAYBE if type(value) is Unknown else NO
-        found = (MAYBE if _may_be_absent(value[name]) else YES for name in names() & set(value))
+        found = (MAYBE if may_vanish(value[name]) else YES for name in names() & set(value))
         return max(found, default=NO)
 
     return Predicate(truth)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from heatc.catalog.predicates import Predicate, any_of, exceeds, is_set, one_of, several
+from heatc.diagnostics.wording import listing
 
 
 class Rule(NamedTuple):
@@ -29,26 +30,21 @@ class Rule(NamedTuple):
 Present = Callable[[str], Predicate]
 
 
-def listed(names: Sequence[str], word: str) -> str:
-    *rest, last = (f"`{name}`" for name in names)
-    return f"{', '.join(rest)} {word} {last}" if rest else last
-
-
 def within(each: str, *rules: Rule) -> tuple[Rule, ...]:
     return tuple(rule._replace(each=each) for rule in rules)
 
 
 def at_most_one(*keys: str, present: Present = is_set) -> Rule:
     if len(keys) == 2:
-        message = f"{listed(keys, 'and')} cannot be used together"
+        message = f"{listing(keys, 'and')} cannot be used together"
     else:
-        message = f"only one of {listed(keys, 'and')} can be given"
+        message = f"only one of {listing(keys, 'and')} can be given"
     return Rule(several(*map(present, keys)), keys, message)
 
 
 def at_least_one(*keys: str, present: Present = is_set) -> Rule:
     lead = "either" if len(keys) == 2 else "one of"
-    return Rule(~any_of(*map(present, keys)), keys, f"{lead} {listed(keys, 'or')} is required")
+    return Rule(~any_of(*map(present, keys)), keys, f"{lead} {listing(keys, 'or')} is required")
 
 
 def exactly_one(*keys: str, present: Present = is_set) -> tuple[Rule, Rule]:
@@ -60,17 +56,17 @@ def needs(key: str, other: str, present: Present = is_set) -> Rule:
 
 
 def required_when(key: str, switch: str, *settings: str, present: Present = is_set) -> Rule:
-    message = f"`{key}` is required when `{switch}` is {listed(settings, 'or')}"
+    message = f"`{key}` is required when `{switch}` is {listing(settings, 'or')}"
     return Rule(one_of(switch, *settings) & ~present(key), (key, switch), message)
 
 
 def refused_when(key: str, switch: str, *settings: str, present: Present = is_set) -> Rule:
-    message = f"`{key}` cannot be used when `{switch}` is {listed(settings, 'or')}"
+    message = f"`{key}` cannot be used when `{switch}` is {listing(settings, 'or')}"
     return Rule(present(key) & one_of(switch, *settings), (key, switch), message)
 
 
 def only_when(key: str, switch: str, *settings: str, present: Present = is_set) -> Rule:
-    message = f"`{key}` can only be used when `{switch}` is {listed(settings, 'or')}"
+    message = f"`{key}` can only be used when `{switch}` is {listing(settings, 'or')}"
     return Rule(present(key) & ~one_of(switch, *settings), (key, switch), message)
 
 

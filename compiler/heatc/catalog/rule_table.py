@@ -38,7 +38,6 @@ from heatc.catalog.rule_forms import (
     at_least_one,
     at_most_one,
     exactly_one,
-    listed,
     needs,
     not_above,
     not_below,
@@ -47,6 +46,7 @@ from heatc.catalog.rule_forms import (
     required_when,
     within,
 )
+from heatc.diagnostics.wording import listing
 from heatc.intrinsics import formats
 from heatc.ir.values import is_known
 
@@ -95,7 +95,7 @@ _SERVER = (
         Rule(
             ~any_of(*_DISK_SOURCES),
             (),
-            f"one of {listed(_DISK_KEYS, 'or')} is required",
+            f"one of {listing(_DISK_KEYS, 'or')} is required",
         ),
     ),
     *within(
@@ -204,13 +204,13 @@ _SUBNET = (
     Rule(
         any_of(*map(filled, _IPV6_MODES)) & one_of("ip_version", 4),
         (*_IPV6_MODES, "ip_version"),
-        f"{listed(_IPV6_MODES, 'and')} cannot be used on an IPv4 subnet",
+        f"{listing(_IPV6_MODES, 'and')} cannot be used on an IPv4 subnet",
         "set `ip_version: 6`",
     ),
     Rule(
         holds(lambda first, second: first and second and first != second, *_IPV6_MODES),
         _IPV6_MODES,
-        f"{listed(_IPV6_MODES, 'and')} must be equal when both are set",
+        f"{listing(_IPV6_MODES, 'and')} must be equal when both are set",
     ),
     Rule(holds(_is_no_gateway, "gateway_ip"), ("gateway_ip",), "`gateway_ip` is not an IP address"),
 )
@@ -730,7 +730,7 @@ RULES: Mapping[str, Rules] = {
         Rule(
             holds(lambda url: url.partition(":")[0] not in _SUBSCRIBER_SCHEMES, "subscriber"),
             ("subscriber",),
-            f"the scheme of `subscriber` must be {listed(_SUBSCRIBER_SCHEMES, 'or')}",
+            f"the scheme of `subscriber` must be {listing(_SUBSCRIBER_SCHEMES, 'or')}",
         ),
     ),
     "OS::Zun::Container": (

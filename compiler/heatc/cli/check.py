@@ -8,11 +8,11 @@ import sys
 from collections.abc import Sequence
 
 from heatc.cli import summary
-from heatc.cli.output import CannotRun, Progress, say, write_result
+from heatc.cli.output import CannotRun, Progress, refuse_to_overwrite, say, write_result
 from heatc.cli.reports import render
 from heatc.cli.stacks import Project, flags_of, open_project, stacks_called
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.wording import counted, did_you_mean, listing
+from heatc.diagnostics.wording import counted, did_you_mean, listing, relative
 from heatc.pipeline import Compiler
 from heatc.project.baseline import Entry, baseline_text, read_baseline
 from heatc.project.config import WARNINGS, ProjectError
@@ -20,7 +20,7 @@ from heatc.project.documents import Documents
 from heatc.project.gate import Gate, Tally, together
 from heatc.project.jinja import rendered_name
 from heatc.project.jobs import StackJob
-from heatc.project.root import is_under, relative
+from heatc.project.root import is_under
 from heatc.project.verdict import judge
 from heatc.recursion import with_deep_stack
 
@@ -94,7 +94,10 @@ def _check(arguments: argparse.Namespace) -> int:
         accept_all=accept_all,
         whole_project=any(is_under(root, folder) for folder in folders),
     )
-    _refuse_to_overwrite([arguments.output, baseline if accept_all else None], tally, project)
+    for output in (arguments.output, baseline if accept_all else None):
+        refuse_to_overwrite(
+            output, [*tally.files, project.config.path], "one of the files being checked"
+        )
     write_result(render(arguments, verdict, tally, documents, root), arguments.output)
     # Where both streams go to one log, the summary must still come last.
     sys.stdout.flush()
@@ -144,13 +147,6 @@ def _stored(
 def _bears_on_everything(changed: Sequence[str], project: Project, baseline: str | None) -> bool:
     common = [project.config.path, baseline, *project.settings.type_files]
     return any(os.path.abspath(path) in changed for path in common if path)
-
-
-def _refuse_to_overwrite(outputs: Sequence[str | None], tally: Tally, project: Project) -> None:
-    for path in filter(None, outputs):
-        ours = {*tally.files, project.config.path} - {""}
-        if os.path.realpath(path) in map(os.path.realpath, ours):
-            raise CannotRun(f"`{path}` is one of the files being checked, so it is not overwritten")
 
 
 def _point_to_stacks(jobs: Sequence[StackJob], project: Project) -> None:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import argparse
-import os
 
-from heatc.cli.output import CannotRun, show_diagnostics, write_result
+from heatc.cli.output import refuse_to_overwrite, show_diagnostics, write_result
 from heatc.cli.stacks import one_stack
 from heatc.plan.format import dumps
 from heatc.recursion import with_deep_stack
@@ -19,12 +18,7 @@ def run(arguments: argparse.Namespace) -> int:
     show_diagnostics(analysis.diagnostics)
     if analysis.has_errors:
         return 1
-    if arguments.output and os.path.realpath(arguments.output) in map(
-        os.path.realpath, analysis.files
-    ):
-        raise CannotRun(
-            f"`{arguments.output}` is one of the stack's own files, so it is not overwritten"
-        )
+    refuse_to_overwrite(arguments.output, analysis.files, "one of the stack's own files")
     if arguments.emit == "ir":
         from heatc.ir.printer import print_program
 

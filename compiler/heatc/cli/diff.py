@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import os
 from fnmatch import fnmatchcase
 
 import attrs
 
-from heatc.cli.output import CannotRun, say, write_result
+from heatc.cli.output import CannotRun, refuse_to_overwrite, say, write_result
 from heatc.cli.plans import inputs_for, open_plan
 from heatc.diagnostics.wording import listing
 from heatc.plan.model import Contents, PlanError
@@ -76,7 +75,7 @@ def _of_plans(arguments: argparse.Namespace) -> Preview:
     for name in _FOR_COMPILING:
         if getattr(arguments, name):
             raise CannotRun(f"`--{name.replace('_', '-')}` needs `--base`: plans are compiled")
-    _keep(arguments.templates, arguments.output)
+    refuse_to_overwrite(arguments.output, arguments.templates, "one of the files compared")
     old, new = map(_open, arguments.templates)
     both = attrs.evolve(new, inputs={**old.inputs, **new.inputs})
     return compare(old, new, inputs_for(both, arguments))
@@ -99,11 +98,6 @@ def _of_commit(arguments: argparse.Namespace) -> Preview | None:
     sides = compile_both(arguments)
     if sides is None:
         return None
-    _keep(sides.files, arguments.output)
+    refuse_to_overwrite(arguments.output, sides.files, "one of the files compared")
     preview = compare(sides.old, sides.new, limits=sides.limits)
     return attrs.evolve(preview, assumptions=(*sides.assumptions, *preview.assumptions))
-
-
-def _keep(inputs: list[str], output: str | None) -> None:
-    if output and os.path.realpath(output) in map(os.path.realpath, inputs):
-        raise CannotRun(f"`{output}` is one of the files compared, so it is not overwritten")

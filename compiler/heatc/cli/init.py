@@ -6,11 +6,10 @@ import argparse
 import os
 
 from heatc.cli.output import CannotRun, Progress, say, write_result
-from heatc.diagnostics.wording import counted
+from heatc.diagnostics.wording import counted, relative
 from heatc.pipeline import Compiler, Settings
 from heatc.project.config import FILE_NAME, Config, config_in
 from heatc.project.gate import survey_tree
-from heatc.project.root import relative
 from heatc.project.starter import configuration_text, guess_stacks
 from heatc.recursion import with_deep_stack
 

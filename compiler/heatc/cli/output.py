@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TextIO
 
 from heatc.diagnostics.wording import counted, printable
@@ -52,6 +52,12 @@ class Progress:
 
     def __exit__(self, *exception: object) -> None:
         self.show("")
+
+
+def refuse_to_overwrite(output: str | None, inputs: Iterable[str | None], role: str) -> None:
+    """`role` says what such a file is to the command."""
+    if output and os.path.realpath(output) in map(os.path.realpath, filter(None, inputs)):
+        raise CannotRun(f"`{output}` is {role}, so it is not overwritten")
 
 
 def write_result(text: str, path: str | None, *, private: bool = False) -> None:

@@ -12,10 +12,10 @@ from heatc.cli import summary
 from heatc.cli.output import has_colour
 from heatc.diagnostics import json_format, text
 from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.wording import relative
 from heatc.project.baseline import entry_for
 from heatc.project.documents import Documents
 from heatc.project.gate import Tally
-from heatc.project.root import relative
 from heatc.project.verdict import Verdict
 
 

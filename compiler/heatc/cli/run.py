@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
 import attrs
 
-from heatc.cli.output import CannotRun, Progress, say, write_result
+from heatc.cli.output import CannotRun, Progress, refuse_to_overwrite, say, write_result
 from heatc.cli.plans import inputs_for, open_plan
 from heatc.diagnostics.wording import counted, printable
 from heatc.ir.values import Data
@@ -31,10 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _run(arguments: argparse.Namespace) -> int:
     plan = open_plan(arguments.plan)
     read = (arguments.plan, arguments.replay, *arguments.environment, *arguments.parameters)
-    if arguments.output and os.path.realpath(arguments.output) in map(
-        os.path.realpath, filter(None, read)
-    ):
-        raise CannotRun(f"`{arguments.output}` is read by this run, so it is not overwritten")
+    refuse_to_overwrite(arguments.output, read, "read by this run")
     driver = _driver(plan, arguments.replay)
     execution = Execution(
         plan, inputs_for(plan, arguments), driver.look_up, made_up=driver.makes_up_answers

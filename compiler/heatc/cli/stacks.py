@@ -10,14 +10,14 @@ from typing import NamedTuple
 import attrs
 
 from heatc.cli.output import CannotRun
-from heatc.diagnostics.wording import closest, listing
+from heatc.diagnostics.wording import closest, listing, relative
 from heatc.ir.values import Data
 from heatc.pipeline import Compiler, Request, Settings
 from heatc.project.baseline import BASELINE_NAME, read_baseline
 from heatc.project.config import VARIANT, Config, ProjectError, Stack, find_config
 from heatc.project.jobs import parameters_of, request_for
 from heatc.project.policy import Policy, ProjectCompiler
-from heatc.project.root import folder_of, git_root, is_under, leads_into, project_roots, relative
+from heatc.project.root import folder_of, git_root, is_under, leads_into, project_roots
 
 
 class Project(NamedTuple):

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from heatc.diagnostics.wording import counted, listing
+from heatc.diagnostics.wording import counted, listing, relative
 from heatc.project.gate import Tally
-from heatc.project.root import relative
 from heatc.project.verdict import Verdict
 
 # For each kind: what one is called, and the notice, with places for their count and their names.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
@@ -10,6 +9,7 @@ import attrs
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.span import Span
+from heatc.diagnostics.wording import relative
 
 Severity: TypeAlias = Literal["error", "warning"]
 
@@ -22,7 +22,7 @@ class _Located:
     def file(self) -> str:
         """The file's path, relative to the working folder."""
         path = self.span.file.path
-        return os.path.relpath(path).replace(os.sep, "/") if path else ""
+        return relative(path) if path else ""
 
     @property
     def line(self) -> int:

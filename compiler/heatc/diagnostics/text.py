@@ -7,10 +7,9 @@ from collections.abc import Iterable, Iterator
 
 from heatc.diagnostics.record import Diagnostic, Related
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import printable
+from heatc.diagnostics.wording import MASK, printable
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;36", "help": "1;32", "frame": "1;34"}
-_MASK = "******"
 _CONTEXT = 70
 
 
@@ -61,7 +60,7 @@ def _cut(span: Span) -> tuple[str, str, str]:
             first = secret.column - 1 if secret.line == span.line else 0
             last = secret.end_column - 1 if secret.end_line == span.line else len(characters)
             if hidden := len(characters[first:last]):
-                characters[first:last] = [_MASK, *[""] * (hidden - 1)]
+                characters[first:last] = [MASK, *[""] * (hidden - 1)]
     start = span.column - 1
     end = span.end_column - 1 if span.end_line == span.line else len(characters)
     before, marked, after = (

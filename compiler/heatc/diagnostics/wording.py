@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from collections.abc import Iterable, Sequence
 
+# What is shown in place of a secret.
+MASK = "******"
 # Control characters, and those that reorder or break the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONGEST_QUOTE = 60
@@ -72,3 +75,8 @@ def one_slip_apart(first: str, second: str) -> bool:
         return short[at:] == long[at + 1 :]
     swapped = short[at : at + 2] == long[at : at + 2][::-1] and short[at + 2 :] == long[at + 2 :]
     return swapped or short[at + 1 :] == long[at + 1 :]
+
+
+def relative(path: str, folder: str = ".") -> str:
+    """A path as messages and stored files spell it on every system."""
+    return os.path.relpath(path, folder).replace(os.sep, "/")

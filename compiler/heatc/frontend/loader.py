@@ -14,12 +14,10 @@ from heatc.frontend import cfn_functions, hot_functions
 from heatc.frontend.heat import read_heat_template
 from heatc.frontend.parameters import CFN_TYPES, HOT_TYPES, is_hidden
 from heatc.frontend.versions import HOT_KEY, VERSION_KEYS, Version
-from heatc.ir.nodes import Const, Survey, Target, Template
+from heatc.ir.nodes import TEMPLATE_ENDINGS, Const, Survey, Target, Template
 from heatc.ir.values import Data, Location, location
 from heatc.source.files import Files, is_url, parse
 from heatc.source.tree import Document, Node, SourceError, located
-
-TEMPLATE_ENDINGS = (".yaml", ".template")
 
 
 class FileLoader:

@@ -11,7 +11,7 @@ from heatc.catalog import store
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import Diagnostic, warning
 from heatc.frontend.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY
-from heatc.ir.nodes import Target
+from heatc.ir.nodes import TEMPLATE_ENDINGS, Target
 from heatc.source.tree import Document
 
 _AWS_SECTIONS = frozenset({"Metadata", "Rules", "Transform", "Hooks", "Globals"})
@@ -58,7 +58,7 @@ def infer_target(document: Document, *, with_environment: bool) -> tuple[Target,
         return certain, None
     # An environment can map any name to one of Heat's types.
     foreign = not with_environment and not types <= store.index("heat").keys()
-    if any(name.endswith((".yaml", ".template")) for name in types):
+    if any(name.endswith(TEMPLATE_ENDINGS) for name in types):
         return "heat", None
     for_aws = foreign or _suits_aws(document, resources)
     for_heat = with_environment or any(_suits_heat(data, one) for one in resources)

@@ -383,9 +383,9 @@ class _Conformer:
 
     def check_kind(self, kind: str, schema: Schema, path: Path, doubtful: bool) -> Value:
         kinds = schema["kinds"]
-        if kind in kinds or (kind.endswith(".Arn") and "*.Arn" in kinds):
+        if schemas.takes_kind(kinds, kind):
             return None
-        wanted = " or ".join("an ARN" if one == "*.Arn" else f"`id<{one}>`" for one in kinds)
+        wanted = schemas.show_kinds(kinds)
         message = f"takes {wanted}, but is given `id<{kind}>`"
         if doubtful:
             self.problems.append(Problem(path, Code.WRONG_KIND, message, doubtful=True))

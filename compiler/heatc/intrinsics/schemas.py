@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from heatc.intrinsics import coercion, formats
@@ -105,3 +105,12 @@ def fields_that_fill(schema: Schema) -> list[str]:
 def part_of(schema: Schema) -> Schema:
     """The schema for only some keys of a map: no key is required, and none is filled in."""
     return _remembered(("part",), schema, lambda: {**schema, "partial": True})
+
+
+def takes_kind(kinds: Sequence[str], kind: str) -> bool:
+    """Whether a schema's `kinds` allow an id of this kind."""
+    return kind in kinds or (kind.endswith(".Arn") and "*.Arn" in kinds)
+
+
+def show_kinds(kinds: Sequence[str]) -> str:
+    return " or ".join("an ARN" if one == "*.Arn" else f"`id<{one}>`" for one in kinds)

@@ -12,6 +12,8 @@ from heatc.diagnostics.record import Diagnostic
 from heatc.diagnostics.span import NOWHERE, Span
 from heatc.ir.values import Data, Path, Value
 
+# Heat and its client take a type name with one of these endings for a template's file.
+TEMPLATE_ENDINGS = (".yaml", ".template")
 Target: TypeAlias = Literal["heat", "aws"]
 # The JSON described under "Schemas" in docs/plan.md.
 Schema: TypeAlias = Mapping[str, Any]

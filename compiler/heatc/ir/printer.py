@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 import re
 
+from heatc.diagnostics.wording import MASK
 from heatc.ir import types
 from heatc.ir.identity import Identities
 from heatc.ir.program import Program, Resource, Stack, values_in
 from heatc.ir.values import OMIT, Unknown, Value
 
-HIDDEN = "******"
 _WIDTH = 100
 _WORTH_SHARING = 60
 _NAME = re.compile(r"[A-Za-z0-9_*][A-Za-z0-9_-]*")
@@ -141,7 +141,7 @@ class _Printer:
         if unknown.op == "secret" and not all(
             type(arg) is Unknown and arg.op in ("ref", "attr") for arg in args
         ):
-            args = (HIDDEN,)
+            args = (MASK,)
         texts = [self.text(arg, depth, depth + 1) for arg in args]
         leaf = unknown.op in ("input", "ref", "attr", "stack")
         name = self.fresh(".".join(filter(None, args)) if leaf else "")

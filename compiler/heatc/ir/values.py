@@ -206,3 +206,8 @@ def _fits_one(data: Data, type_: Type) -> bool:
     if type_ is types.ANY:
         return found is not types.ABSENT
     return found is type_ or (found is types.INTEGER and type_ is types.NUMBER)
+
+
+def may_vanish(value: Value) -> bool:
+    """Whether the value is an Unknown that may turn out to be left out."""
+    return type(value) is Unknown and types.ABSENT in types.members(value.type)

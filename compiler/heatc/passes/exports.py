@@ -18,6 +18,7 @@ from heatc.diagnostics.record import Diagnostic, Related, Report, warning
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.diagnostics.wording import closest
 from heatc.intrinsics.pieces import text_pieces
+from heatc.intrinsics.schemas import show_kinds, takes_kind
 from heatc.ir import types
 from heatc.ir.identity import Identities
 from heatc.ir.nodes import Schema
@@ -197,12 +198,8 @@ def _check_kinds(need: Need, matches: Sequence[Offer]) -> Iterator[Diagnostic]:
     if not need.name.strip(_ANY) or not telling:
         return
     for subject, kinds in need.uses:
-        if not any(_fills(offer.kind, kinds) for offer in matches):
-            wanted = " or ".join("an ARN" if one == "*.Arn" else f"`id<{one}>`" for one in kinds)
+        if not any(one.kind is None or takes_kind(kinds, one.kind) for one in matches):
+            wanted = show_kinds(kinds)
             message = f"property {subject} takes {wanted}, but this imports `id<{telling[0].kind}>`"
             related = (Related("it is exported here", telling[0].span),)
             yield warning(Code.WRONG_KIND, need.span, message, "", related)
-
-
-def _fills(kind: str | None, kinds: Sequence[str]) -> bool:
-    return kind is None or kind in kinds or (kind.endswith(".Arn") and "*.Arn" in kinds)

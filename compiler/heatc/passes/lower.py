@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from typing import Any
 
 from heatc.catalog.resource_types import Catalog
+from heatc.diagnostics.wording import relative
 from heatc.ir.program import (
     Input,
     Output,
@@ -113,6 +113,6 @@ class _Lowering:
             step["policies"] = self.each(resource.policies)
         if path := resource.span.file.path:
             if path not in self.files:
-                self.files[path] = os.path.relpath(path, self.folder).replace(os.sep, "/")
+                self.files[path] = relative(path, self.folder)
             step["source"] = {"file": self.files[path], "line": resource.span.line}
         return step

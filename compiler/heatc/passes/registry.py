@@ -9,9 +9,9 @@ import attrs
 
 from heatc.catalog.resource_types import Catalog, ResourceType
 from heatc.ir.environment import RegistryEntry, ResourceTree
+from heatc.ir.nodes import TEMPLATE_ENDINGS
 from heatc.ir.values import Location
 
-TEMPLATE_ENDINGS = (".yaml", ".template")
 _ALARMS = (
     "Alarm",
     "CombinationAlarm",

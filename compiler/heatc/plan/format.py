@@ -8,15 +8,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from heatc.ir import types
-from heatc.ir.identity import Identities
+from heatc.ir.identity import SHORT_TEXT, Identities
 from heatc.ir.values import OMIT, Unknown, Value
 
 FORMAT = "heatc-plan"
 MAJOR, MINOR = 1, 0
 TAG = "$op"
 
-# Below these sizes a repeat is cheaper to read than a pointer to it.
-_SHORT_TEXT = 48
+# Below this size a repeated type is cheaper to read than a pointer to it.
 _SHORT_TYPE = 32
 # Expressions are cut at this depth, so that any JSON parser can read a plan.
 _DEEPEST_EXPRESSION = 16
@@ -37,7 +36,7 @@ class Encoder:
 
     def encode(self, value: Value, depth: int = 0) -> Any:
         if isinstance(value, str):
-            if len(value) <= _SHORT_TEXT:
+            if len(value) <= SHORT_TEXT:
                 return value
         elif value is OMIT:
             return self._tagged("omit", [])
@@ -91,7 +90,7 @@ def _is_small(value: Value) -> bool:
         return False
     members = [*value, *value.values()] if isinstance(value, dict) else value
     scalars = not any(isinstance(one, (Unknown, list, dict)) for one in members)
-    return scalars and len(members) < 8 and sum(len(str(one)) for one in members) <= _SHORT_TEXT
+    return scalars and len(members) < 8 and sum(len(str(one)) for one in members) <= SHORT_TEXT
 
 
 def dumps(document: dict[str, Any]) -> str:

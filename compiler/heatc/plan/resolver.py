@@ -189,19 +189,7 @@ class Resolver:
                 return not decisive
             case "conform":
                 return self._conform(expr)
-        return self._apply(expr.op, [self.value(arg) for arg in args])
-
-    def _apply(self, op: str, args: list[Value]) -> Value:
-        # Only a lookup's fallback can be left out.
-        given = [
-            None if arg is OMIT and (op, at) != ("select", 3) else arg
-            for at, arg in enumerate(args)
-        ]
-        try:
-            return apply(op, tuple(given), self.budget)
-        except (BadArgument, FailsAsGiven) as fault:
-            bad = fault.problem if isinstance(fault, FailsAsGiven) else fault
-            raise Failure(f"in `{op}`, {bad.detail or bad.message}") from None
+        return applied(expr.op, [self.value(arg) for arg in args], self.budget)
 
     def _conform(self, expr: Unknown) -> Value:
         written, schema, rules = expr.args
@@ -244,6 +232,19 @@ def _stand_in(type_: types.Type, value: Value) -> Value:
         "map": {},
     }
     return next((by_shape[shape] for shape in by_shape if shape in types.shapes(type_)), None)
+
+
+def applied(op: str, args: list[Value], budget: Budget) -> Value:
+    """Raises Failure."""
+    # Only a lookup's fallback can be left out.
+    given = [
+        None if arg is OMIT and (op, at) != ("select", 3) else arg for at, arg in enumerate(args)
+    ]
+    try:
+        return apply(op, tuple(given), budget)
+    except (BadArgument, FailsAsGiven) as fault:
+        bad = fault.problem if isinstance(fault, FailsAsGiven) else fault
+        raise Failure(f"in `{op}`, {bad.detail or bad.message}") from None
 
 
 def conformed(value: Value, schema: Schema, rules: Rules, budget: Budget, subject: str) -> Value:

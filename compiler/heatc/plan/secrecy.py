@@ -5,9 +5,8 @@ from __future__ import annotations
 import json
 import re
 
+from heatc.diagnostics.wording import MASK
 from heatc.ir.values import OPEN, Data, Unknown, Value
-
-MASK = "******"
 
 
 def masked(value: Value) -> Data:

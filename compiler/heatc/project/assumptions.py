@@ -17,13 +17,12 @@ import attrs
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import CIRCUMSTANCE, Diagnostic
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import closest
+from heatc.diagnostics.wording import closest, relative
 from heatc.ir.nodes import Target
 from heatc.ir.values import Location
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.discovery import Tree, is_shipped
 from heatc.project.jinja import rendered_name
-from heatc.project.root import relative
 from heatc.source.tree import Node
 
 Assumed = dict[str, frozenset[str]]

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.wording import relative
 from heatc.project.config import ProjectError
 from heatc.project.documents import Documents
-from heatc.project.root import relative
 
 BASELINE_NAME = "heatc-baseline.json"
 FORMAT_VERSION = 1

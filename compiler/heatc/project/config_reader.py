@@ -15,11 +15,11 @@ from typing import Any, TypeVar
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.wording import did_you_mean
+from heatc.diagnostics.wording import did_you_mean, relative
 from heatc.ir.values import Data
 from heatc.limits import CloudLimits, Limits
 from heatc.project.config import PYPROJECT, VARIANT, WARNINGS, Config, ProjectError, Stack
-from heatc.project.root import leads_into, relative
+from heatc.project.root import leads_into
 
 _STACK_KEYS = tuple(attrs.fields_dict(Stack))
 _DEFAULT_KEYS = ("target", "require_parameters", "region", "account")

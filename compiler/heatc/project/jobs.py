@@ -11,12 +11,12 @@ import attrs
 
 from heatc.diagnostics.record import Diagnostic, Related
 from heatc.diagnostics.span import SourceFile, Span
+from heatc.diagnostics.wording import relative
 from heatc.frontend.environment import read_environments
 from heatc.ir.values import Data
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.config import ProjectError, Stack
 from heatc.project.documents import Documents
-from heatc.project.root import relative
 from heatc.source.files import Reading
 from heatc.source.tree import SourceError
 

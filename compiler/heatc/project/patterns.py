@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from heatc.project.root import is_under, relative
+from heatc.diagnostics.wording import relative
+from heatc.project.root import is_under
 
 # The library matches by backtracking, so a run of wildcards could take for ever.
 _MOST_WILDCARDS = 6

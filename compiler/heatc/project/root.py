@@ -42,8 +42,3 @@ def leads_into(path: str, folders: Iterable[str]) -> bool:
     """Whether a path is in one of the folders, once symbolic links are followed."""
     real = os.path.realpath(path)
     return any(is_under(real, os.path.realpath(folder)) for folder in folders)
-
-
-def relative(path: str, folder: str = ".") -> str:
-    """A path as messages and stored files spell it on every system."""
-    return os.path.relpath(path, folder).replace(os.sep, "/")

@@ -7,13 +7,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 import attrs
 
-from heatc.diagnostics.wording import did_you_mean
+from heatc.diagnostics.wording import did_you_mean, relative
 from heatc.ir.values import Data
 from heatc.project.assumptions import Assumer
 from heatc.project.config import Config, ProjectError, Stack
 from heatc.project.discovery import Tree, is_shipped
 from heatc.project.jobs import EnvironmentJob, Job, StackJob
-from heatc.project.root import is_under, relative
+from heatc.project.root import is_under
 
 
 @attrs.frozen

@@ -10,11 +10,11 @@ from collections.abc import Collection, Iterator, Sequence
 import attrs
 
 from heatc.diagnostics.codes import Code
+from heatc.diagnostics.wording import relative
 from heatc.pipeline import Compiler, Request
 from heatc.project.assumptions import missing_default
 from heatc.project.config import Config, Stack
 from heatc.project.discovery import FoundEnvironment, Tree
-from heatc.project.root import relative
 from heatc.project.schedule import Schedule, Scope
 
 # Past these, a list would bury the lines that need a person's eye.

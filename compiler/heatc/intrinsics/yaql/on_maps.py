@@ -22,7 +22,7 @@ from heatc.intrinsics.yaql.runtime import (
     Unsupported,
 )
 from heatc.intrinsics.yaql.syntax import INDEX
-from heatc.ir.values import MISSING, Unknown
+from heatc.ir.values import MISSING, Unknown, may_vanish
 
 
 def member(run: Run, value: Any, name: str) -> Any:
@@ -43,7 +43,7 @@ def member(run: Run, value: Any, name: str) -> Any:
 @method("get", MAPPING, ANYTHING, optional(ANYTHING, "default", None))
 def _get(run: Run, entries: Any, key: Any, default: Any) -> Any:
     found = entries.get(as_key(key), default)
-    if rt.may_vanish(found):
+    if may_vanish(found):
         raise Undecided
     return found
 

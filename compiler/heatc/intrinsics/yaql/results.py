@@ -8,7 +8,7 @@ from typing import Any
 from heatc.intrinsics.errors import TooLarge, Undecided
 from heatc.intrinsics.yaql import runtime as rt
 from heatc.intrinsics.yaql.runtime import Failure, Run, Unsupported
-from heatc.ir.values import OPEN, PartList, PartMap, Unknown, Value, make_list, make_map
+from heatc.ir.values import OPEN, PartList, PartMap, Unknown, Value, make_list, make_map, may_vanish
 
 # How many lists and maps that a result shares with the input are measured for `longest`.
 _MOST_MEASURED = 300
@@ -62,7 +62,7 @@ def _measure(run: Run, pending: list[Value]) -> None:
         if type(value) is Unknown:
             continue
         parts = value.values() if isinstance(value, dict) else value
-        vanishing = sum(map(rt.may_vanish, parts)) if type(value) in (PartList, PartMap) else 0
+        vanishing = sum(map(may_vanish, parts)) if type(value) in (PartList, PartMap) else 0
         run.longest = max(run.longest, len(value) - vanishing)
         if len(pending) < _MOST_MEASURED:
             pending += [part for part in parts if type(part) in _SHARED]

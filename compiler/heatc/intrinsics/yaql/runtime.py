@@ -16,7 +16,7 @@ from typing import Any, TypeAlias
 
 from heatc.intrinsics.errors import TooLarge, Undecided
 from heatc.ir import types
-from heatc.ir.values import Location, Named, PartList, PartMap, Unknown
+from heatc.ir.values import Location, Named, PartList, PartMap, Unknown, may_vanish
 
 
 class Failure(Exception):
@@ -140,10 +140,6 @@ def wrong_receiver(method: str, accepted: Kinds, found: Kinds) -> str:
     if found <= COLLECTION and not accepted.isdisjoint(COLLECTION):
         return f"`{method}` cannot take a list that was made this way; call `toList` first"
     return f"`{method}` needs {describe(accepted)}, but is applied to {describe(found)}"
-
-
-def may_vanish(value: Any) -> bool:
-    return type(value) is Unknown and types.ABSENT in types.members(value.type)
 
 
 def settled(container: Any) -> Any:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import os
-
 import attrs
 
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.record import Related
-from heatc.diagnostics.wording import listing
+from heatc.diagnostics.wording import listing, relative
 from heatc.intrinsics import logic
 from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.operation import failure, is_failure
@@ -33,7 +31,7 @@ def _label(context: Context, path: str) -> str:
     """A template's name in messages and plans, the same on every machine."""
     caches = context.session.caches
     if ("label", path) not in caches:
-        caches["label", path] = os.path.relpath(path, context.session.folder).replace(os.sep, "/")
+        caches["label", path] = relative(path, context.session.folder)
     return str(caches["label", path])
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 
+from heatc.diagnostics.wording import MASK
 from heatc.intrinsics import logic
 from heatc.ir.values import OMIT, Data, Unknown, Value, is_secret
 from heatc.plan.preview.symbols import FROM_THE_CLOUD, RENEWED, UNSURE, Texts
 
-MASK = "******"
 _ANSWERS = (*FROM_THE_CLOUD, RENEWED, UNSURE)
 # Operations that are named after what they work on.
 _THIN = ("select", "conform", "otherwise", "text", "substitute", "expect")

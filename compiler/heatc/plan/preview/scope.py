@@ -9,12 +9,11 @@ from heatc.diagnostics.codes import Code
 from heatc.intrinsics import logic
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.conform import conform, show_path
-from heatc.intrinsics.errors import BadArgument
-from heatc.intrinsics.operation import FailsAsGiven, failure, is_failure
-from heatc.intrinsics.table import apply
+from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir.identity import parts
 from heatc.ir.values import OMIT, OPEN, Unknown, Value, is_secret, make_list, witness
 from heatc.plan.preview.symbols import FROM_THE_CLOUD
+from heatc.plan.resolver import Failure, applied
 
 # So that a resource which reads thousands of others costs its readers no more than any other.
 _MOST_CAUSES = 5
@@ -186,16 +185,10 @@ class Scope:
         return Unknown("each", (names, values), expr.type, secret=secret)
 
     def _apply(self, expr: Unknown, values: list[Value]) -> Value:
-        # Only a lookup's fallback can be left out.
-        given = [
-            None if value is OMIT and (expr.op, position) != ("select", 3) else value
-            for position, value in enumerate(values)
-        ]
         try:
-            return apply(expr.op, tuple(given), self.world.budget)
-        except (BadArgument, FailsAsGiven) as fault:
-            bad = fault.problem if isinstance(fault, FailsAsGiven) else fault
-            return failure(f"in `{expr.op}`, {bad.detail or bad.message}")
+            return applied(expr.op, values, self.world.budget)
+        except Failure as fault:
+            return failure(str(fault))
 
     def _conform(self, expr: Unknown, value: Value) -> Value:
         _, schema, rules = expr.args
