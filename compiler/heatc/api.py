@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeAlias
 
 import attrs
 
+from heatc import saving
 from heatc.diagnostics import json_format
 from heatc.diagnostics.wording import printable
 from heatc.pipeline import Analysis, Compiler, Settings
@@ -122,11 +123,7 @@ class Plan:
     def save(self, path: FilePath) -> None:
         """If the plan has secrets embedded, only the file's owner can read it."""
         private = any(one.is_embedded for one in self._contents.inputs.values())
-        mode = 0o600 if private else 0o666
-        with open(path, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            if private and os.path.isfile(path):
-                os.chmod(path, mode)
-            file.write(self._text.encode(errors="backslashreplace"))
+        saving.save(self._text, os.fspath(path), private=private)
 
     def __reduce__(self) -> tuple[Callable[[str], Plan], tuple[str]]:
         return Plan.from_json, (self._text,)

@@ -183,6 +183,22 @@ def test_a_plan_with_secrets_is_saved_for_its_owner_alone(write):
     assert stat.S_IMODE(os.stat(target).st_mode) == 0o600
 
 
+def test_a_full_disk_leaves_the_saved_plan(write, tmp_path):
+    resource = pytest.importorskip("resource")
+    plan, target = heatc.compile(write("main.yaml", VOLUME)), tmp_path / "plan.json"
+    target.write_text("old")
+    before, usual = set(tmp_path.iterdir()), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, usual[1]))
+    try:
+        with pytest.raises(OSError) as raised:
+            plan.save(target)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert target.read_text() == "old"
+    assert raised.value.filename == str(target)
+    assert set(tmp_path.iterdir()) == before
+
+
 def test_diff(write):
     path = write("main.yaml", VOLUME)
     old, new = heatc.compile(path), heatc.compile(path, inputs=["size"])

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TextIO
 
+from heatc import saving
 from heatc.diagnostics.wording import counted, printable
 
 if TYPE_CHECKING:
@@ -65,22 +66,9 @@ def write_result(text: str, path: str | None, *, private: bool = False) -> None:
     if path is None or path == "-":
         sys.stdout.write(text)
         return
-    content = text.encode(errors="backslashreplace")
-    if os.path.exists(path) and not os.path.isfile(path):
-        with open(path, "wb") as device:
-            device.write(content)
-        return
-    real = os.path.realpath(path)
-    scratch = os.path.join(os.path.dirname(real), f".heatc-{os.getpid()}.tmp")
-    mode = 0o600 if private else os.stat(real).st_mode & 0o777 if os.path.exists(real) else 0o666
     try:
-        with open(scratch, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(scratch, real)
+        saving.save(text, path, private=private)
     except OSError as problem:
+        if saving.is_special(path):
+            raise
         raise CannotRun(f"cannot write `{path}`: {(problem.strerror or '').lower()}") from None
-    finally:
-        with contextlib.suppress(OSError):
-            os.unlink(scratch)

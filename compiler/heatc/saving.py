@@ -1,0 +1,36 @@
+"""Writing a file so that it is never seen half written."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import threading
+
+
+def is_special(path: str) -> bool:
+    """Whether something other than a file is there, such as a device, which is not replaced."""
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+def save(text: str, path: str, *, private: bool = False) -> None:
+    """On an OSError, an earlier file stays whole. Only its owner reads a `private` file."""
+    content = text.encode(errors="backslashreplace")
+    if is_special(path):
+        with open(path, "wb") as device:
+            device.write(content)
+        return
+    real = os.path.realpath(path)
+    writer = f"{os.getpid()}-{threading.get_ident()}"
+    scratch = os.path.join(os.path.dirname(real), f".heatc-{writer}.tmp")
+    mode = 0o600 if private else os.stat(real).st_mode & 0o777 if os.path.exists(real) else 0o666
+    try:
+        with open(scratch, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(scratch, real)
+    except OSError as problem:
+        raise OSError(problem.errno, problem.strerror, path) from None
+    finally:
+        with contextlib.suppress(OSError):
+            os.unlink(scratch)
