@@ -15,13 +15,13 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from heatc.diagnostics.record import CIRCUMSTANCE
+from heatc.diagnostics.diagnostic import CIRCUMSTANCE
 from heatc.ir.values import Data
 from heatc.pipeline import Compiler, Request, Settings
+from heatc.plan.contents import PlanError
 from heatc.plan.execution import Execution
 from heatc.plan.executor import drive
 from heatc.plan.format import dumps
-from heatc.plan.model import PlanError
 from heatc.plan.reader import parse_plan, read_plan
 from heatc.plan.replay import ReplayDriver
 from heatc.plan.simulation import SimulatingDriver

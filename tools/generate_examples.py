@@ -3,7 +3,7 @@
 import contextlib
 from pathlib import Path
 
-from heatc.diagnostics import text
+from heatc.diagnostics.formats import text
 from heatc.ir.printer import print_program
 from heatc.pipeline import Compiler, Request, Settings
 from heatc.plan.format import dumps

@@ -12,15 +12,15 @@ from typing import Any, Literal, TypeAlias
 import attrs
 
 from heatc import saving
-from heatc.diagnostics import json_format
+from heatc.diagnostics.formats import json_format
 from heatc.diagnostics.wording import printable
 from heatc.pipeline import Analysis, Compiler, Settings
 from heatc.plan import execution, simulation
+from heatc.plan.contents import Contents, PlanError
 from heatc.plan.driver import Answer, Driver, Task
 from heatc.plan.execution import RunResult
 from heatc.plan.executor import drive
 from heatc.plan.format import dumps
-from heatc.plan.model import Contents, PlanError
 from heatc.plan.preview import Change, Difference, Preview, Refusal, compare
 from heatc.plan.reader import parse_plan, read_plan
 from heatc.plan.replay import ReplayDriver

@@ -11,10 +11,10 @@ import attrs
 
 from heatc.catalog.resource_types import Catalog
 from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
+from heatc.diagnostics.diagnostic import Diagnostic, Report
 from heatc.diagnostics.folding import fold_causes
-from heatc.diagnostics.record import Diagnostic, Report
-from heatc.frontend import settings
-from heatc.frontend.environment import read_environments
+from heatc.frontend.heat import merging
+from heatc.frontend.heat.environment import read_environments
 from heatc.frontend.loader import FileLoader
 from heatc.frontend.target import infer_target
 from heatc.frontend.versions import HOT_KEY
@@ -27,8 +27,8 @@ from heatc.passes.link import Linked, link
 from heatc.passes.typecheck.run import typecheck, unused_parameters
 from heatc.passes.typecheck.state import Options
 from heatc.recursion import with_deep_stack
-from heatc.source.files import Files
 from heatc.source.tree import SourceError
+from heatc.source.workspace import Workspace
 
 # Spares the usual HOT file from being parsed once for its target and again as Heat reads it.
 _HOT = re.compile(rf"^{HOT_KEY}:".encode(), re.MULTILINE)
@@ -93,7 +93,7 @@ class Compiler:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.files = Files(
+        self.files = Workspace(
             settings.root, settings.limits, settings.url_mappings, settings.allowed_folders
         )
         self.loader = FileLoader(self.files)
@@ -118,7 +118,7 @@ class Compiler:
         template = self.loader.root(path, target, request.parameters)
         read = read_environments(request.environments, self.files)
         linked = link(path, read.named, self.loader) if target == "heat" else Linked()
-        environment = settings.merge_settings(read, request.parameters, linked.parameter_types)
+        environment = merging.merge_settings(read, request.parameters, linked.parameter_types)
         options = Options(
             inputs=request.inputs,
             require_parameters=request.require_parameters,
@@ -136,8 +136,8 @@ class Compiler:
         )
         program, ordering = add_dependencies(checked.program)
         if not template.broken and not linked.diagnostics:
-            settings.warn_of_misspelt_defaults(read, linked.parameter_types)
-            settings.warn_of_misspelt_mappings(read, checked.type_names)
+            merging.warn_of_misspelt_defaults(read, linked.parameter_types)
+            merging.warn_of_misspelt_mappings(read, checked.type_names)
         for found in (read.diagnostics, linked.diagnostics, checked.diagnostics, ordering):
             report.extend(found)
         if Code.UNUSED_PARAMETER in self.settings.enabled:
@@ -167,7 +167,7 @@ class Compiler:
         if target not in self._catalogs:
             extra: dict[str, dict[str, Any]] = {}
             if self.settings.type_files and target == "heat":
-                from heatc.frontend.type_files import read_type_files
+                from heatc.frontend.heat.type_files import read_type_files
 
                 extra, problems = read_type_files(self.settings.type_files, self.files)
                 if problems:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from heatc.frontend.aws_parameter_files import read_parameter_file
+from heatc.frontend.aws.parameter_files import read_parameter_file
 from heatc.source.tree import SourceError
 
 ENTRIES = [

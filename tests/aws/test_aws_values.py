@@ -5,7 +5,7 @@ import json
 import pytest
 from aws_support import analyse, execute, found_in, plan_of, simulate
 
-from heatc.frontend.aws_parameters import whole_value_pattern
+from heatc.frontend.aws.parameters import whole_value_pattern
 
 QUEUE = {"Queue": {"Type": "AWS::SQS::Queue"}}
 HEAD = """

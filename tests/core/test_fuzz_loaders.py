@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from heatc.diagnostics import json_format, text
+from heatc.diagnostics.formats import json_format, text
 from heatc.ir.parser import IRError, parse_program
 from heatc.ir.printer import print_program
 from heatc.pipeline import Compiler, Request, Settings

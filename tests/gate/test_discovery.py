@@ -8,7 +8,7 @@ import sys
 import pytest
 from gate_support import HOT, NET, TYPO, check, template
 
-from heatc.diagnostics import text
+from heatc.diagnostics.formats import text
 from heatc.pipeline import Compiler, Request, Settings
 from heatc.project.config import Stack
 from heatc.project.jobs import StackJob, run_job

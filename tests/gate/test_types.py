@@ -7,9 +7,9 @@ import yaml
 from gate_support import check, template
 
 from heatc.catalog import store
-from heatc.frontend.type_files import read_type_files
+from heatc.frontend.heat.type_files import read_type_files
 from heatc.limits import Limits
-from heatc.source.files import Files
+from heatc.source.workspace import Workspace
 
 
 def printed(name, properties, attributes=None, status="SUPPORTED"):
@@ -47,7 +47,7 @@ PORT = printed(
 
 
 def read(path):
-    return read_type_files([str(path)], Files(".", Limits()))
+    return read_type_files([str(path)], Workspace(".", Limits()))
 
 
 @pytest.mark.parametrize(

@@ -67,10 +67,10 @@ def _check(arguments: argparse.Namespace) -> int:
             folders.append(root)
         has_stacks = False
         if folders or arguments.changed is not None:
-            from heatc.project.schedule import Scope
+            from heatc.project.schedule import Selection
 
-            scope = Scope(folders, frozenset(changed))
-            has_stacks = gate.check_tree(project.config, flags_of(arguments, "."), scope, jobs)
+            selection = Selection(folders, frozenset(changed))
+            has_stacks = gate.check_tree(project.config, flags_of(arguments, "."), selection, jobs)
         else:
             gate.check(together(jobs))
             if project.config.stacks.keys() - {job.name for job in jobs}:

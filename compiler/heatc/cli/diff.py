@@ -10,7 +10,7 @@ import attrs
 from heatc.cli.output import CannotRun, refuse_to_overwrite, say, write_result
 from heatc.cli.plans import inputs_for, open_plan
 from heatc.diagnostics.wording import listing
-from heatc.plan.model import Contents, PlanError
+from heatc.plan.contents import Contents, PlanError
 from heatc.plan.preview import Change, Preview, compare, rendering
 from heatc.plan.preview.table import read_type
 from heatc.recursion import with_deep_stack

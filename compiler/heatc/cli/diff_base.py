@@ -16,12 +16,12 @@ import attrs
 from heatc.cli.git_export import Repository, moved
 from heatc.cli.output import CannotRun, has_colour, show_diagnostics
 from heatc.cli.stacks import flags_of, one_stack, open_project, pairs, stacks_called
-from heatc.diagnostics import text
+from heatc.diagnostics.formats import text
 from heatc.diagnostics.wording import listing, printable, relative
 from heatc.ir.nodes import Target
 from heatc.limits import Limits
 from heatc.pipeline import Analysis, Compiler, Settings
-from heatc.plan.model import Contents, Step
+from heatc.plan.contents import Contents, Step
 from heatc.plan.reader import read_plan
 from heatc.project.config import ProjectError, Stack, config_in
 from heatc.project.jobs import request_for

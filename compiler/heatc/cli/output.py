@@ -12,7 +12,7 @@ from heatc import saving
 from heatc.diagnostics.wording import counted, printable
 
 if TYPE_CHECKING:
-    from heatc.diagnostics.record import Diagnostic
+    from heatc.diagnostics.diagnostic import Diagnostic
 
 
 class CannotRun(Exception):
@@ -30,7 +30,7 @@ def has_colour(stream: TextIO) -> bool:
 
 def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
     """For a command whose result is something else."""
-    from heatc.diagnostics import text
+    from heatc.diagnostics.formats import text
 
     sys.stderr.write(text.render(diagnostics, colour=has_colour(sys.stderr)))
     if errors := sum(found.severity == "error" for found in diagnostics):

@@ -11,7 +11,7 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.wording import listing
 from heatc.ir.environment import Environment
 from heatc.ir.values import Data
-from heatc.plan.model import Contents, PlanError
+from heatc.plan.contents import Contents, PlanError
 from heatc.plan.reader import parse_plan, read_plan
 
 
@@ -51,12 +51,12 @@ def inputs_for(plan: Contents, arguments: argparse.Namespace) -> Mapping[str, Da
 
 
 def _environment(plan: Contents, paths: list[str], given: Mapping[str, Data]) -> Environment:
-    from heatc.frontend.environment import read_environments
-    from heatc.frontend.settings import merge_settings
+    from heatc.frontend.heat.environment import read_environments
+    from heatc.frontend.heat.merging import merge_settings
     from heatc.limits import Limits
-    from heatc.source.files import Files
+    from heatc.source.workspace import Workspace
 
-    read = read_environments(paths, Files(".", Limits()))
+    read = read_environments(paths, Workspace(".", Limits()))
     types = {one.name: one.schema["type"] for one in plan.inputs.values()}
     environment = merge_settings(read, given, types)
     # With no excerpts: without the templates, there is no telling which lines hold secrets.

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 
 from heatc.cli import summary
 from heatc.cli.output import has_colour
-from heatc.diagnostics import json_format, text
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.formats import json_format, text
 from heatc.diagnostics.wording import relative
 from heatc.project.baseline import entry_for
 from heatc.project.documents import Documents
@@ -29,23 +29,23 @@ def render(
             data = {"diagnostics": diagnostics, "summary": summary.as_data(tally, verdict)}
             return json.dumps(data, indent=2) + "\n"
         case "concise":
-            from heatc.diagnostics import concise
+            from heatc.diagnostics.formats import concise
 
             return concise.render(found)
         case "github":
-            from heatc.diagnostics import github
+            from heatc.diagnostics.formats import github
 
             return github.render(found)
         case "gitlab":
-            from heatc.diagnostics import gitlab
+            from heatc.diagnostics.formats import gitlab
 
             return gitlab.render(found, _fingerprints(found, root, documents))
         case "sarif":
-            from heatc.diagnostics import sarif
+            from heatc.diagnostics.formats import sarif
 
             return sarif.render(found, _fingerprints(found, root, documents), tally.failures)
         case "junit":
-            from heatc.diagnostics import junit
+            from heatc.diagnostics.formats import junit
 
             checked = map(relative, tally.files)
             return junit.render(found, checked, tally.failures)

@@ -13,10 +13,10 @@ from heatc.cli.output import CannotRun, Progress, refuse_to_overwrite, say, writ
 from heatc.cli.plans import inputs_for, open_plan
 from heatc.diagnostics.wording import counted, printable
 from heatc.ir.values import Data
+from heatc.plan.contents import Contents, PlanError
 from heatc.plan.driver import Driver
 from heatc.plan.execution import Execution, RunResult
 from heatc.plan.executor import drive
-from heatc.plan.model import Contents, PlanError
 from heatc.recursion import with_deep_stack
 
 

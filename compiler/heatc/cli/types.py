@@ -11,7 +11,7 @@ from heatc.catalog.resource_types import Catalog, ResourceType
 from heatc.cli.output import CannotRun, show_diagnostics, write_result
 from heatc.cli.stacks import open_project
 from heatc.diagnostics.wording import did_you_mean, printable, quote
-from heatc.frontend.type_files import read_type_files
+from heatc.frontend.heat.type_files import read_type_files
 from heatc.ir import types
 from heatc.ir.nodes import Schema
 from heatc.pipeline import Compiler

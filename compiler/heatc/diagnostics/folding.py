@@ -7,7 +7,7 @@ from collections import defaultdict
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import CIRCUMSTANCE, Diagnostic, Related
+from heatc.diagnostics.diagnostic import CIRCUMSTANCE, Diagnostic, Related
 from heatc.diagnostics.span import Span
 
 _CAUSES = frozenset({Code.PLAIN_DATA, Code.EMPTY_LOOKUP, Code.YAQL_FUNCTION})

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import error
+from heatc.diagnostics.diagnostic import error
 from heatc.diagnostics.span import Span
 from heatc.ir.nodes import Call, Const, Expr, Invalid, ListExpr, MapExpr, Stage, Truth
 from heatc.ir.values import Data

@@ -8,22 +8,22 @@ import os
 from collections.abc import Collection, Iterator, Mapping
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, warning
+from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.diagnostics.span import SourceFile, Span
-from heatc.frontend import cfn_functions, hot_functions
-from heatc.frontend.heat import read_heat_template
-from heatc.frontend.parameters import CFN_TYPES, HOT_TYPES, is_hidden
+from heatc.frontend.heat import cfn_functions, hot_functions
+from heatc.frontend.heat.parameters import CFN_TYPES, HOT_TYPES, is_hidden
+from heatc.frontend.heat.template import read_heat_template
 from heatc.frontend.versions import HOT_KEY, VERSION_KEYS, Version
 from heatc.ir.nodes import TEMPLATE_ENDINGS, Const, Survey, Target, Template
 from heatc.ir.values import Data, Location, location
-from heatc.source.files import Files, is_url, parse
 from heatc.source.tree import Document, Node, SourceError, located
+from heatc.source.workspace import Workspace, is_url, parse
 
 
 class FileLoader:
     """Reads and translates each file once."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Workspace) -> None:
         self.files = files
         self._templates: dict[tuple[str, Target], Template] = {}
         self._named: dict[str, tuple[tuple[str, Span], ...]] = {}
@@ -68,7 +68,7 @@ class FileLoader:
     ) -> Template:
         try:
             if target == "aws":
-                from heatc.frontend.aws import read_aws_template
+                from heatc.frontend.aws.template import read_aws_template
 
                 return read_aws_template(self.files.document(path, "whole", named_at), parameters)
             document = self.files.document(path, "stripped", named_at)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, error
+from heatc.diagnostics.diagnostic import Diagnostic, error
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import did_you_mean
 from heatc.intrinsics import shapes

@@ -9,7 +9,7 @@ from typing import Any
 
 from heatc.catalog import store
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, warning
+from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.frontend.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY
 from heatc.ir.nodes import TEMPLATE_ENDINGS, Target
 from heatc.source.tree import Document

@@ -16,7 +16,7 @@ from heatc.intrinsics import coercion, constraints, logic, schemas, shapes
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.coercion import Rules, Unconvertible
 from heatc.intrinsics.operation import apply, failure, is_failure
-from heatc.intrinsics.pieces import text_pieces
+from heatc.intrinsics.text_pieces import text_pieces
 from heatc.ir import types
 from heatc.ir.nodes import Schema
 from heatc.ir.values import (

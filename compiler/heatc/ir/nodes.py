@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias, assert_never
 
 import attrs
 
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import NOWHERE, Span
 from heatc.ir.values import Data, Path, Value
 

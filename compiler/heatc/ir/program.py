@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 
 import attrs
 
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import NOWHERE, Span
 from heatc.ir.nodes import Schema, Target
 from heatc.ir.values import MISSING, Data, Value

@@ -8,11 +8,11 @@ from itertools import pairwise
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, Related, error, warning
+from heatc.diagnostics.diagnostic import Diagnostic, Related, error, warning
 from heatc.intrinsics import logic
 from heatc.ir.program import Edge, Program, Resource, Stack
+from heatc.ir.solver import Solver
 from heatc.ir.values import Value, witness
-from heatc.passes.assumptions import Solver
 from heatc.passes.implicit import ImplicitEdges
 
 _LONGEST_SHOWN = 12

@@ -14,11 +14,11 @@ import attrs
 
 from heatc.catalog.resource_types import Catalog
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, Related, Report, warning
+from heatc.diagnostics.diagnostic import Diagnostic, Related, Report, warning
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.diagnostics.wording import closest
-from heatc.intrinsics.pieces import text_pieces
 from heatc.intrinsics.schemas import show_kinds, takes_kind
+from heatc.intrinsics.text_pieces import text_pieces
 from heatc.ir import types
 from heatc.ir.identity import Identities
 from heatc.ir.nodes import Schema

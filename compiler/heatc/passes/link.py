@@ -8,7 +8,7 @@ from typing import Protocol
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, error
+from heatc.diagnostics.diagnostic import Diagnostic, error
 from heatc.diagnostics.span import Span
 from heatc.ir.nodes import Survey, Target, Template
 

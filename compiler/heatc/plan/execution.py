@@ -17,9 +17,9 @@ from heatc.ir import types
 from heatc.ir.program import EACH, address_in
 from heatc.ir.values import OMIT, Data, Value, is_secret, witness
 from heatc.limits import Limits, refusal
+from heatc.plan.contents import Contents, Step
 from heatc.plan.driver import Answer, Task
 from heatc.plan.inputs import given_inputs
-from heatc.plan.model import Contents, Step
 from heatc.plan.resolver import Failure, Resolver, plain_copy
 from heatc.plan.secrecy import Secrets, masked
 from heatc.recursion import with_deep_stack

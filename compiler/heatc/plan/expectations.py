@@ -9,7 +9,7 @@ import attrs
 
 from heatc.ir.identity import parts
 from heatc.ir.values import OPEN, Data, Unknown, Value, is_known
-from heatc.plan.model import Contents
+from heatc.plan.contents import Contents
 
 # These give their first argument, more or less as it is.
 _PASSING = ("text", "expect", "conform", "otherwise", "secret")

@@ -11,7 +11,7 @@ from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.errors import TooLarge
 from heatc.ir.values import MISSING, Data, Value
 from heatc.limits import refusal
-from heatc.plan.model import Contents, PlanError, PlanInput
+from heatc.plan.contents import Contents, PlanError, PlanInput
 from heatc.plan.resolver import Failure, conformed, plain_copy
 
 

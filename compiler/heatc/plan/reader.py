@@ -17,8 +17,8 @@ from heatc.ir import types
 from heatc.ir.program import EACH
 from heatc.ir.values import MISSING, Unknown, Value, is_known, make_list, make_map
 from heatc.limits import Limits, refusal
+from heatc.plan.contents import Contents, PlanError, PlanInput, PlanOutput, Step, Wait
 from heatc.plan.format import FORMAT, MAJOR, TAG
-from heatc.plan.model import Contents, PlanError, PlanInput, PlanOutput, Step, Wait
 from heatc.plan.schema_check import schema_problem
 
 # The operations that the executor does itself, with the least and the most arguments.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from heatc.plan.contents import PlanError
 from heatc.plan.driver import Answer, Driver, Task
-from heatc.plan.model import PlanError
 
 
 class ReplayDriver(Driver):

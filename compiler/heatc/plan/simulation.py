@@ -13,9 +13,9 @@ from heatc.ir import types
 from heatc.ir.program import EACH
 from heatc.ir.types import Type
 from heatc.ir.values import Data, fits
+from heatc.plan.contents import Contents
 from heatc.plan.driver import Answer, Driver, Task
 from heatc.plan.expectations import Expectations, Expected
-from heatc.plan.model import Contents
 
 _REGION, _ACCOUNT = "us-east-1", "123456789012"
 _AWS_FACTS: dict[str, Data] = {

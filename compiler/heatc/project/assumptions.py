@@ -15,7 +15,7 @@ from fnmatch import fnmatchcase
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import CIRCUMSTANCE, Diagnostic
+from heatc.diagnostics.diagnostic import CIRCUMSTANCE, Diagnostic
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import closest, relative
 from heatc.ir.nodes import Target

@@ -12,14 +12,14 @@ import attrs
 from heatc.catalog import store
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.diagnostics.wording import closest, one_slip_apart
-from heatc.frontend.environment import SECTIONS, read_environments
+from heatc.frontend.heat.environment import SECTIONS, read_environments
 from heatc.frontend.versions import HOT_KEY, VERSION_KEYS
 from heatc.ir.environment import RegistryEntry, ResourceTree
 from heatc.ir.nodes import TEMPLATE_ENDINGS
 from heatc.pipeline import Compiler
 from heatc.project.jinja import rendered_name
-from heatc.source.files import is_url
 from heatc.source.tree import Document, Node, SourceError
+from heatc.source.workspace import is_url
 
 _NESTED_STACK = "AWS::CloudFormation::Stack"
 _SURE_SECTIONS = {"resource_registry", "parameter_defaults"}

@@ -7,8 +7,8 @@ import os
 from collections.abc import Iterable
 
 from heatc.diagnostics.span import SourceFile, Span
-from heatc.source.files import Files, Reading
 from heatc.source.tree import Document, Node, SourceError
+from heatc.source.workspace import Reading, Workspace
 
 _Extent = tuple[int, int, int, int]
 
@@ -16,7 +16,7 @@ _Extent = tuple[int, int, int, int]
 class Documents:
     """`named` are the files that the user gave, which may be anywhere."""
 
-    def __init__(self, files: Files, named: Iterable[str] = ()) -> None:
+    def __init__(self, files: Workspace, named: Iterable[str] = ()) -> None:
         self._files = files
         self._named = {os.path.abspath(path) for path in named}
         self._outlines: dict[str, _Outline] = {}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from heatc.diagnostics.record import CIRCUMSTANCE, Report
+from heatc.diagnostics.diagnostic import CIRCUMSTANCE, Report
 from heatc.pipeline import Compiler
 from heatc.project.config import Config, Stack
 from heatc.project.jobs import Job, Outcome, StackJob, unreadable
@@ -19,7 +19,7 @@ from heatc.project.workers import run_jobs
 if TYPE_CHECKING:
     from heatc.passes.exports import Exports
     from heatc.project.discovery import Tree
-    from heatc.project.schedule import Schedule, Scope
+    from heatc.project.schedule import Schedule, Selection
     from heatc.project.walk import Walk
 
 
@@ -98,8 +98,10 @@ class Gate:
         for job, outcome in self._run(jobs):
             self.tally.add(job, outcome)
 
-    def check_tree(self, config: Config, flags: Stack, scope: Scope, named: Sequence[Job]) -> bool:
-        """Check the named jobs and all that is in scope. False if the tree has nothing at all."""
+    def check_tree(
+        self, config: Config, flags: Stack, selection: Selection, named: Sequence[Job]
+    ) -> bool:
+        """Check the named jobs and all that is selected. False if the tree has nothing at all."""
         from heatc.project.schedule import Schedule
 
         tally = self.tally
@@ -107,10 +109,10 @@ class Gate:
         walk, tree = survey_tree(
             self.compiler,
             config,
-            scope.folders or [os.getcwd()],
+            selection.folders or [os.getcwd()],
             skips_other_projects=self.skips_other_projects,
         )
-        schedule = Schedule(tree, config, flags, scope)
+        schedule = Schedule(tree, config, flags, selection)
         taken = {job.name for job in named}
         self.check(together([*named, *(job for job in schedule.first() if job.name not in taken)]))
         while jobs := schedule.next(tally.templates):
@@ -123,14 +125,14 @@ class Gate:
             ("excluded", walk.excluded),
             ("links", walk.links_out),
         ):
-            tally.skipped[kind] += filter(scope.holds, sorted(paths))
+            tally.skipped[kind] += filter(selection.holds, sorted(paths))
         tally.skipped["projects"] += (
             folder
             for folder in walk.other_projects
-            if scope.holds(folder) or any(is_under(path, folder) for path in scope.files)
+            if selection.holds(folder) or any(is_under(path, folder) for path in selection.files)
         )
         for problem in (*walk.unreadable, *tree.unreadable):
-            if scope.holds(problem.filename):
+            if selection.holds(problem.filename):
                 tally.fail(unreadable(problem))
         return bool(config.stacks or tree.templates)
 

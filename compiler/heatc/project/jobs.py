@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
-from heatc.diagnostics.record import Diagnostic, Related
+from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.diagnostics.wording import relative
-from heatc.frontend.environment import read_environments
+from heatc.frontend.heat.environment import read_environments
 from heatc.ir.values import Data
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.config import ProjectError, Stack
 from heatc.project.documents import Documents
-from heatc.source.files import Reading
 from heatc.source.tree import SourceError
+from heatc.source.workspace import Reading
 
 if TYPE_CHECKING:
     from heatc.passes.exports import Exports
@@ -108,7 +108,7 @@ def request_for(stack: Stack) -> Request:
 def parameters_of(stack: Stack) -> dict[str, Data]:
     values: dict[str, Data] = {}
     for path in stack.parameter_files:
-        from heatc.frontend.aws_parameter_files import read_parameter_file
+        from heatc.frontend.aws.parameter_files import read_parameter_file
 
         try:
             values |= read_parameter_file(path)

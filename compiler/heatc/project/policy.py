@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 import attrs
 
 from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.pipeline import Analysis, Compiler, Request, Settings
 from heatc.project.baseline import Entry, compare, entry_for
 from heatc.project.config import WARNINGS, Config, Level

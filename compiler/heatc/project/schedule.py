@@ -17,7 +17,7 @@ from heatc.project.root import is_under
 
 
 @attrs.frozen
-class Scope:
+class Selection:
     """What is asked about: whatever uses these files, or any file in these folders."""
 
     folders: Sequence[str] = ()
@@ -30,10 +30,10 @@ class Scope:
 class Schedule:
     """`flags` is what the command line gives to every root."""
 
-    def __init__(self, tree: Tree, config: Config, flags: Stack, scope: Scope) -> None:
-        self.tree, self.config, self.flags, self.scope = tree, config, flags, scope
+    def __init__(self, tree: Tree, config: Config, flags: Stack, selection: Selection) -> None:
+        self.tree, self.config, self.flags, self.selection = tree, config, flags, selection
         self.assumer = Assumer(tree)
-        # The files of the jobs that are out of scope, of which this run knows only a part.
+        # The files of the jobs that are not selected, of which this run knows only a part.
         self.used_elsewhere: set[str] = set()
         configured = {stack.template for stack in config.stacks.values()}
         given = {path for stack in config.stacks.values() for path in stack.environments}
@@ -47,7 +47,8 @@ class Schedule:
         self._parts = {path for path in found if path in nested}
         # What an environment maps, or no longer maps, bears on every stack that assumes it.
         self._mappings_changed = any(
-            path in tree.environments or not os.path.exists(path) for path in scope.files - given
+            path in tree.environments or not os.path.exists(path)
+            for path in selection.files - given
         )
         self._paired = {pair for path in found for pair in tree.pair_of(path)}
 
@@ -58,7 +59,7 @@ class Schedule:
         ]
         jobs += map(self.root_job, self.roots)
         self._refuse_stray_values(jobs)
-        return [*filter(self._in_scope, jobs)]
+        return [*filter(self._is_selected, jobs)]
 
     def next(self, reached: Collection[str]) -> list[Job]:
         """The outermost of the nested templates that no job has reached. Empty at the end."""
@@ -66,7 +67,7 @@ class Schedule:
             inner = {name for path in waiting for name in self.tree.templates[path].names}
             outermost = sorted(waiting - inner) or [min(waiting)]
             self._parts = waiting.difference(outermost)
-            if jobs := [*filter(self._in_scope, map(self.part_job, outermost))]:
+            if jobs := [*filter(self._is_selected, map(self.part_job, outermost))]:
                 return [*jobs]
         return []
 
@@ -76,7 +77,7 @@ class Schedule:
             for path, found in self.tree.environments.items()
             if (found.certain or path in self._paired)
             and path not in given
-            and any(map(self.scope.holds, (path, *found.names)))
+            and any(map(self.selection.holds, (path, *found.names)))
         ]
 
     def root_job(self, path: str) -> StackJob:
@@ -105,22 +106,22 @@ class Schedule:
         assumptions = self.assumer.of(path, stack.environments)
         return StackJob(relative(path), stack, assumptions, is_part=True)
 
-    def _in_scope(self, job: StackJob) -> bool:
+    def _is_selected(self, job: StackJob) -> bool:
         stack, tree = job.stack, self.tree
-        if any(map(self.scope.holds, stack.files)):
+        if any(map(self.selection.holds, stack.files)):
             return True
         used = tree.reach([stack.template], map(os.path.abspath, stack.environments))
-        if any(map(self.scope.holds, used)) or self._may_use_scope(job, used):
+        if any(map(self.selection.holds, used)) or self._may_use_selection(job, used):
             return True
         self.used_elsewhere |= used
         return False
 
-    def _may_use_scope(self, job: StackJob, used: Iterable[str]) -> bool:
+    def _may_use_selection(self, job: StackJob, used: Iterable[str]) -> bool:
         templates = [self.tree.template(path) for path in used]
         if any(one.computes_url for one in templates) and any(
             is_under(path, os.path.abspath(folder))
             for folder in self.tree.compiler.settings.url_mappings.values()
-            for path in self.scope.files
+            for path in self.selection.files
         ):
             return True
         return (

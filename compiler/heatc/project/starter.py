@@ -15,7 +15,7 @@ from heatc.pipeline import Compiler, Request
 from heatc.project.assumptions import missing_default
 from heatc.project.config import Config, Stack
 from heatc.project.discovery import FoundEnvironment, Tree
-from heatc.project.schedule import Schedule, Scope
+from heatc.project.schedule import Schedule, Selection
 
 # Past these, a list would bury the lines that need a person's eye.
 _MOST_PLAIN_STACKS = 12
@@ -46,7 +46,7 @@ class Guess:
 
 
 def guess_stacks(compiler: Compiler, tree: Tree) -> list[Guess]:
-    schedule = Schedule(tree, Config(), Stack(), Scope())
+    schedule = Schedule(tree, Config(), Stack(), Selection())
     guesser = _Guesser(
         compiler, schedule, {one for path in schedule.roots for one in tree.pair_of(path)}
     )

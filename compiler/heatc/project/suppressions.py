@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, warning
+from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.diagnostics.wording import did_you_mean
 from heatc.source.tree import Document, Node

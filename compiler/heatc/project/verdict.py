@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, Report
+from heatc.diagnostics.diagnostic import Diagnostic, Report
 from heatc.project.baseline import Entry, compare, entry_for
 from heatc.project.documents import Documents
 from heatc.project.gate import Tally

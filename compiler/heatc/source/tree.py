@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, Related, error, warning
+from heatc.diagnostics.diagnostic import Diagnostic, Related, error, warning
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.limits import Limits, refusal
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, Related, error
+from heatc.diagnostics.diagnostic import Diagnostic, Related, error
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import counted
 from heatc.intrinsics import logic

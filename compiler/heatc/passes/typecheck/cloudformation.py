@@ -8,13 +8,13 @@ import attrs
 
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import listing
 from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.conform import conform, show_path
 from heatc.intrinsics.operation import is_failure
-from heatc.intrinsics.pieces import text_pieces
+from heatc.intrinsics.text_pieces import text_pieces
 from heatc.ir import types
 from heatc.ir.nodes import Const, GetParam, OutputDecl, ResourceDecl, Truth, parameter_name, walk
 from heatc.ir.program import Export, Resource

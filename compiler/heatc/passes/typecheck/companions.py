@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.wording import did_you_mean
 from heatc.ir import types
 from heatc.ir.values import Unknown, Value

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import filterfalse
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related, error
+from heatc.diagnostics.diagnostic import Related, error
 from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.conform import Problem, conform, show_path
 from heatc.intrinsics.errors import TooLarge

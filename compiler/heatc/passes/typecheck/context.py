@@ -9,7 +9,7 @@ from typing import Self
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import CIRCUMSTANCE, Diagnostic, Related, error, warning
+from heatc.diagnostics.diagnostic import CIRCUMSTANCE, Diagnostic, Related, error, warning
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import quote
 from heatc.intrinsics.errors import BadArgument, TooLarge

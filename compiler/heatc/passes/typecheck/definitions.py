@@ -7,13 +7,13 @@ from typing import TypeAlias
 
 import attrs
 
+from heatc.catalog.registry import Registry, TemplateType
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.ir.environment import RegistryEntry
 from heatc.ir.program import Resource
 from heatc.limits import cloud_help
-from heatc.passes.registry import Registry, TemplateType
 from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.state import Abort, Place
 from heatc.passes.typecheck.written import Written

@@ -10,7 +10,7 @@ import attrs
 
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.wording import did_you_mean
 from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.operation import is_failure

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import did_you_mean
 from heatc.intrinsics import logic

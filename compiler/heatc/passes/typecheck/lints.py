@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import listing, one_slip_apart, quote
 from heatc.intrinsics import coercion, shapes

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import attrs
 
+from heatc.catalog.registry import TemplateType
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.wording import listing, relative
 from heatc.intrinsics import logic
 from heatc.intrinsics.coercion import Rules
@@ -15,7 +16,6 @@ from heatc.ir import types
 from heatc.ir.nodes import Template
 from heatc.ir.program import Program
 from heatc.ir.values import Location, Unknown, Value, make_map, type_of
-from heatc.passes.registry import TemplateType
 from heatc.passes.typecheck import cloudformation, stacks
 from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.definitions import Definition

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.span import NOWHERE, Span
 from heatc.diagnostics.wording import closest, did_you_mean
 from heatc.intrinsics import logic, schemas, shapes

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import warning
+from heatc.diagnostics.diagnostic import warning
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import listing
 from heatc.intrinsics.lookup import find_miss

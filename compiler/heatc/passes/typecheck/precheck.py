@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, Related
+from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import Span
 from heatc.intrinsics import logic
 from heatc.intrinsics.conform import conform, show_path

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.intrinsics import logic
 from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.conform import show_path

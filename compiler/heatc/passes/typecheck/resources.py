@@ -6,9 +6,10 @@ import re
 
 import attrs
 
+from heatc.catalog.registry import MappingLoop, TemplateType
 from heatc.catalog.resource_types import ResourceType, unchecked
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import closest
 from heatc.intrinsics import logic, shapes
@@ -17,7 +18,6 @@ from heatc.ir.nodes import Const, Expr, GetAttr, ResourceDecl, Stage, walk
 from heatc.ir.program import Edge, Resource, address_in
 from heatc.ir.values import OMIT, Unknown, Value, shapes_of
 from heatc.limits import cloud_help
-from heatc.passes.registry import MappingLoop, TemplateType
 from heatc.passes.typecheck import cloudformation, companions, groups, nesting, precheck, properties
 from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.definitions import Definition

@@ -7,9 +7,10 @@ from collections.abc import Collection
 
 import attrs
 
+from heatc.catalog.registry import Registry
 from heatc.catalog.resource_types import Catalog
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, warning
+from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.intrinsics import logic
 from heatc.intrinsics.budget import Budget
 from heatc.ir import nodes
@@ -18,7 +19,6 @@ from heatc.ir.nodes import Template
 from heatc.ir.program import Output, Program
 from heatc.ir.values import OMIT, Unknown
 from heatc.passes.link import Loader
-from heatc.passes.registry import Registry
 from heatc.passes.typecheck import cloudformation, lints, resources, stacks, what_if
 from heatc.passes.typecheck.context import Context
 from heatc.passes.typecheck.parameters import bind_root

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.wording import counted
 from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.operation import failure, is_failure

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
+from heatc.catalog.registry import Registry
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, Related, Report, error
+from heatc.diagnostics.diagnostic import Diagnostic, Related, Report, error
 from heatc.diagnostics.span import Span
 from heatc.intrinsics.budget import Budget
 from heatc.ir.environment import Environment
 from heatc.ir.nodes import ResourceDecl, Target, Template
 from heatc.ir.program import Input, Program
+from heatc.ir.solver import Solver
 from heatc.ir.values import Value
 from heatc.limits import CloudLimits, Limits, refusal
-from heatc.passes.assumptions import Solver
 from heatc.passes.link import Loader
-from heatc.passes.registry import Registry
 
 if TYPE_CHECKING:
     from heatc.passes.typecheck.context import Handle

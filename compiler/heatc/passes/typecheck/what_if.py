@@ -10,7 +10,7 @@ from __future__ import annotations
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import warning
+from heatc.diagnostics.diagnostic import warning
 from heatc.intrinsics.operation import is_failure
 from heatc.ir import nodes
 from heatc.ir.nodes import Expr, Template

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from heatc.diagnostics.record import Related
+from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.span import Span
 from heatc.ir.nodes import Const, Expr, GetAttr, GetParam, If, follow, parameter_name, part
 from heatc.ir.values import Path, Value

@@ -8,7 +8,7 @@ from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import TooLarge
 from heatc.ir.values import Data
 from heatc.limits import Limits, refusal
-from heatc.plan.model import Contents, PlanError
+from heatc.plan.contents import Contents, PlanError
 from heatc.plan.preview import refusals
 from heatc.plan.preview.certainty import MAYBE, NO, YES, Certainty
 from heatc.plan.preview.contrast import Contrast

@@ -11,7 +11,7 @@ from heatc.intrinsics import logic
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.coercion import Rules
 from heatc.ir.values import MISSING, Data, Value
-from heatc.plan.model import Contents, PlanError, PlanInput
+from heatc.plan.contents import Contents, PlanError, PlanInput
 from heatc.plan.resolver import Failure, conformed
 
 

@@ -14,7 +14,7 @@ from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import types
 from heatc.ir.program import EACH, address_in
 from heatc.ir.values import MISSING, OMIT, Unknown, Value, shapes_of, witness
-from heatc.plan.model import Contents, PlanError, Step
+from heatc.plan.contents import Contents, PlanError, Step
 from heatc.plan.preview.scope import Scope
 from heatc.plan.preview.symbols import revealed
 from heatc.plan.preview.table import TypeRules, read_type

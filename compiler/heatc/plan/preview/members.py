@@ -15,7 +15,7 @@ from heatc.intrinsics.containers import removed
 from heatc.ir.identity import parts
 from heatc.ir.program import EACH
 from heatc.ir.values import Unknown, Value, witness
-from heatc.plan.model import Step
+from heatc.plan.contents import Step
 from heatc.plan.preview.certainty import YES, Certainty
 from heatc.plan.preview.contrast import Contrast
 from heatc.plan.preview.effects import Effects

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 import attrs
 
 from heatc.ir.values import MISSING, Data
-from heatc.plan.model import PlanError
+from heatc.plan.contents import PlanError
 from heatc.plan.preview.results import Effect
 
 Keys: TypeAlias = tuple[str, ...]

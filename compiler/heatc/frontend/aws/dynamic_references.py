@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, error, warning
+from heatc.diagnostics.diagnostic import Diagnostic, error, warning
 from heatc.diagnostics.wording import did_you_mean
-from heatc.frontend.aws_functions import VARIABLE
+from heatc.frontend.aws.functions import VARIABLE
 from heatc.intrinsics.text import aws_text
 from heatc.source.tree import Node
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
-from heatc.diagnostics import concise
-from heatc.diagnostics.record import Diagnostic, Related
+from heatc.diagnostics.diagnostic import Diagnostic, Related
+from heatc.diagnostics.formats import concise
 from heatc.diagnostics.wording import printable
 from heatc.version import __version__
 

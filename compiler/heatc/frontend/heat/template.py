@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import error, warning
+from heatc.diagnostics.diagnostic import error, warning
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import closest, did_you_mean, listing
-from heatc.frontend import cfn_functions, hot_functions
 from heatc.frontend.expressions import Translator
-from heatc.frontend.parameters import is_met_on_upload, read_parameter
-from heatc.frontend.plain_data import PlainDataLint
+from heatc.frontend.heat import cfn_functions, hot_functions
+from heatc.frontend.heat.parameters import is_met_on_upload, read_parameter
+from heatc.frontend.heat.plain_data import PlainDataLint
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import HOT_KEY, NEWTON, VERSION_KEYS, VERSIONS, WALLABY, Version
 from heatc.intrinsics import shapes

@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 
-from heatc.diagnostics import concise
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.formats import concise
 from heatc.diagnostics.wording import printable
 
 _SEVERITIES = {"error": "major", "warning": "minor"}

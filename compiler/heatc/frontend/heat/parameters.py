@@ -8,7 +8,7 @@ from typing import Any
 
 from heatc.catalog.constraint_names import CONSTRAINT_KINDS
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.wording import did_you_mean
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import OCATA, QUEENS, Version

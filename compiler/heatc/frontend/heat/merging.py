@@ -6,9 +6,9 @@ import re
 from collections.abc import Collection, Mapping
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Related, error, warning
+from heatc.diagnostics.diagnostic import Related, error, warning
 from heatc.diagnostics.wording import one_slip_apart
-from heatc.frontend.environment import EnvironmentFiles
+from heatc.frontend.heat.environment import EnvironmentFiles
 from heatc.intrinsics import coercion
 from heatc.ir.environment import Environment, Setting
 from heatc.ir.values import Data

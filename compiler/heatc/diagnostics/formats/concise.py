@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.wording import printable
 
 

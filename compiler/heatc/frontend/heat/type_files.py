@@ -12,13 +12,13 @@ from typing import Any
 from heatc.catalog import store
 from heatc.catalog.constraint_names import CONSTRAINT_KINDS
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.diagnostics.wording import did_you_mean
 from heatc.frontend.structure import Structure
 from heatc.intrinsics import coercion, shapes
-from heatc.source.files import Files, parse
 from heatc.source.tree import Node, SourceError
+from heatc.source.workspace import Workspace, parse
 
 Entry = dict[str, Any]
 Schema = dict[str, Any]
@@ -37,7 +37,7 @@ _HIDDEN_ATTRIBUTES = {"OS::Nova::Server": ["first_address"], "OS::Zaqar::Queue":
 
 
 def read_type_files(
-    paths: Iterable[str], files: Files
+    paths: Iterable[str], files: Workspace
 ) -> tuple[dict[str, Entry], list[Diagnostic]]:
     """A later definition of a type wins. Raises OSError if a file cannot be opened."""
     entries: dict[str, Entry] = {}
@@ -54,7 +54,7 @@ def read_type_files(
     return entries, found
 
 
-def _documents(path: str, files: Files) -> Iterator[Node]:
+def _documents(path: str, files: Workspace) -> Iterator[Node]:
     """The file may be the output of several commands, one after another."""
     try:
         text = files.read(path).decode("utf-8-sig")

@@ -7,14 +7,14 @@ from collections.abc import Mapping
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import warning
+from heatc.diagnostics.diagnostic import warning
 from heatc.diagnostics.span import Span
-from heatc.frontend import aws_macros
-from heatc.frontend.aws_functions import PSEUDO
-from heatc.frontend.aws_macros import LANGUAGE_EXTENSIONS, SAM
-from heatc.frontend.aws_parameters import read_parameter
-from heatc.frontend.aws_references import check_references
-from heatc.frontend.aws_sections import Body, Sections
+from heatc.frontend.aws import macros
+from heatc.frontend.aws.dynamic_references import check_references
+from heatc.frontend.aws.functions import PSEUDO
+from heatc.frontend.aws.macros import LANGUAGE_EXTENSIONS, SAM
+from heatc.frontend.aws.parameters import read_parameter
+from heatc.frontend.aws.sections import Body, Sections
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY, VERSIONS
 from heatc.intrinsics import coercion, shapes
@@ -39,17 +39,17 @@ def read_aws_template(document: Document, parameters: Mapping[str, Data]) -> Tem
     if not _is_for_aws(document, structure):
         head.broken = True
         return head
-    transforms = aws_macros.transforms_in(root.get("Transform"), structure)
+    transforms = macros.transforms_in(root.get("Transform"), structure)
     for name, place in transforms.items():
         if name not in (LANGUAGE_EXTENSIONS, SAM):
-            aws_macros.note_macro(head, name, place)
+            macros.note_macro(head, name, place)
     sections = Sections(root, head, extended=LANGUAGE_EXTENSIONS in transforms)
     _check_sections(sections, with_sam=SAM in transforms)
     _check_text(document, head, with_sam=SAM in transforms)
     for name, key, node in sections.entries("Parameters"):
-        if aws_macros.holds_macro(node):
+        if macros.holds_macro(node):
             message = f"parameter `{name}` depends on a macro, so it is not checked"
-            aws_macros.not_checked(head, key, message)
+            macros.not_checked(head, key, message)
         else:
             head.parameters[name] = read_parameter(name, key, node, head.diagnostics)
     if transforms.keys().isdisjoint((LANGUAGE_EXTENSIONS, SAM)):
@@ -90,7 +90,7 @@ def _check_sections(sections: Sections, *, with_sam: bool) -> None:
         place = root.key("Resources") or template.span
         structure.refuse(place, "a template needs `Resources`, with at least one resource")
     about = root.get("Description")
-    if about is not None and not aws_macros.macro_key(about):
+    if about is not None and not macros.macro_key(about):
         if about.members is not None:
             structure.is_a(about, shapes.STRING, "the description")
         elif _bytes(str(about.data)) > _LONGEST_DESCRIPTION:
@@ -146,8 +146,8 @@ class _Expansions:
         return template
 
     def _transformed(self, values: Mapping[str, Data]) -> Template:
-        from heatc.frontend.aws_early import EarlyValues
-        from heatc.frontend.aws_loops import Expander
+        from heatc.frontend.aws.loops import Expander
+        from heatc.frontend.aws.transform_values import EarlyValues
 
         head, root = self.head, self.root
         template = attrs.evolve(
@@ -172,7 +172,7 @@ class _Expansions:
         finally:
             template.expanded_from = frozenset(early.asked)
         if SAM in self.transforms:
-            from heatc.frontend.aws_sam import expand_sam
+            from heatc.frontend.aws.sam import expand_sam
 
             root = expand_sam(root, template, values, self.transforms[SAM], extended=extended)
             template.expanded_from = frozenset(values)

@@ -7,9 +7,9 @@ from typing import Any
 
 from heatc.catalog.aws_parameters import PARAMETER_KINDS
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, warning
+from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.diagnostics.wording import did_you_mean
-from heatc.frontend.parameters import is_hidden
+from heatc.frontend.heat.parameters import is_hidden
 from heatc.frontend.structure import Structure
 from heatc.intrinsics import coercion, constraints, shapes
 from heatc.intrinsics.errors import TooLarge

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
 
 
 def to_data(found: Diagnostic) -> dict[str, Any]:

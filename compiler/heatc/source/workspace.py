@@ -47,7 +47,7 @@ def parse(file: SourceFile, reading: Reading, limits: Limits) -> Document:
     return document
 
 
-class Files:
+class Workspace:
     """Reads each file once. A location is an absolute path, or a URL that nothing maps."""
 
     def __init__(

@@ -6,11 +6,11 @@ import re
 from collections.abc import Mapping
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import error
+from heatc.diagnostics.diagnostic import error
 from heatc.diagnostics.span import Span
-from heatc.frontend.aws_early import EarlyValues, NotYet
-from heatc.frontend.aws_functions import VARIABLE
-from heatc.frontend.aws_macros import LOOP
+from heatc.frontend.aws.functions import VARIABLE
+from heatc.frontend.aws.macros import LOOP
+from heatc.frontend.aws.transform_values import EarlyValues, NotYet
 from heatc.frontend.expressions import Malformed
 from heatc.frontend.structure import Structure
 from heatc.intrinsics.text import aws_text

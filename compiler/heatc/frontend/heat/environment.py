@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import did_you_mean
 from heatc.frontend.structure import Structure
@@ -16,8 +16,8 @@ from heatc.frontend.versions import VERSION_KEYS
 from heatc.intrinsics import shapes
 from heatc.ir.environment import Environment, RegistryEntry, ResourceTree
 from heatc.ir.values import location
-from heatc.source.files import Files, is_url
 from heatc.source.tree import Document, Node, SourceError
+from heatc.source.workspace import Workspace, is_url
 
 SECTIONS = {
     "parameters": shapes.MAP,
@@ -46,7 +46,7 @@ class EnvironmentFiles:
     diagnostics: list[Diagnostic] = attrs.Factory(list)
 
 
-def read_environments(paths: Iterable[str], files: Files) -> EnvironmentFiles:
+def read_environments(paths: Iterable[str], files: Workspace) -> EnvironmentFiles:
     """Raises OSError if a file cannot be opened."""
     read = EnvironmentFiles()
     structure = Structure(read.diagnostics, Code.BAD_ENVIRONMENT)
@@ -101,7 +101,7 @@ def _has_sound_sections(root: Node, structure: Structure) -> bool:
 
 
 class _RegistryReader:
-    def __init__(self, read: EnvironmentFiles, files: Files, structure: Structure) -> None:
+    def __init__(self, read: EnvironmentFiles, files: Workspace, structure: Structure) -> None:
         self.result = read
         self.files = files
         self.structure = structure

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import partial
 
-from heatc.frontend import hot_functions
 from heatc.frontend.expressions import Builder, Malformed, Use
+from heatc.frontend.heat import hot_functions
 from heatc.frontend.versions import Version
 from heatc.ir.nodes import Const, Expr, GetAttr, GetParam, GetResource, Pseudo, Stage
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from heatc.diagnostics import concise
-from heatc.diagnostics.record import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.formats import concise
 from heatc.diagnostics.wording import printable
 
 # What XML cannot hold, beyond what `printable` takes care of.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from heatc.diagnostics.record import Diagnostic, Related
+from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import MASK, printable
 

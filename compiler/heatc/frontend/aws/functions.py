@@ -6,10 +6,10 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, error, warning
+from heatc.diagnostics.diagnostic import Diagnostic, error, warning
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import counted, did_you_mean, listing
-from heatc.frontend.aws_macros import LANGUAGE_EXTENSIONS, LOOP, SNIPPET, holds_macro, macro_key
+from heatc.frontend.aws.macros import LANGUAGE_EXTENSIONS, LOOP, SNIPPET, holds_macro, macro_key
 from heatc.frontend.expressions import Builder, Malformed, Translator, Use
 from heatc.intrinsics import shapes
 from heatc.intrinsics.text import aws_text

@@ -6,10 +6,10 @@ import re
 from collections.abc import Collection, Iterator
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import error, warning
+from heatc.diagnostics.diagnostic import error, warning
 from heatc.diagnostics.wording import closest, did_you_mean
-from heatc.frontend import aws_macros
-from heatc.frontend.aws_functions import (
+from heatc.frontend.aws import macros
+from heatc.frontend.aws.functions import (
     ASK_THE_CLOUD,
     Functions,
     RuleFunctions,
@@ -17,7 +17,7 @@ from heatc.frontend.aws_functions import (
     holds_module,
     needs_extensions,
 )
-from heatc.frontend.aws_macros import LOOP, SAM, SNIPPET, macro_key, not_checked
+from heatc.frontend.aws.macros import LOOP, SAM, SNIPPET, macro_key, not_checked
 from heatc.frontend.expressions import Malformed
 from heatc.frontend.structure import Structure
 from heatc.intrinsics import shapes
@@ -93,8 +93,8 @@ class Sections:
     def is_left_to_macro(self, name: str, key: Node, node: Node) -> bool:
         template = self.template
         if name == SNIPPET:
-            for macro, place in aws_macros.transforms_in(node, self.structure).items():
-                aws_macros.note_macro(template, macro, place)
+            for macro, place in macros.transforms_in(node, self.structure).items():
+                macros.note_macro(template, macro, place)
         elif name.startswith("Rain::"):
             not_checked(template, key, f"what `{name}` gives is up to Rain, so it is not checked")
         elif not name.startswith(LOOP):
@@ -153,7 +153,7 @@ class Body(Sections):
 
     def check_mapping(self, mapping: Node, what: str) -> None:
         structure = self.structure
-        if aws_macros.holds_macro(mapping) or not structure.is_a(mapping, shapes.MAP, what):
+        if macros.holds_macro(mapping) or not structure.is_a(mapping, shapes.MAP, what):
             return
         for holder in (mapping, *mapping.members.values()):
             if len(holder.keys or ()) > _MOST_IN_MAPPING:
@@ -311,7 +311,7 @@ class Body(Sections):
 
 
 def _asks_cloud(node: Node | None) -> bool:
-    maps = aws_macros.maps_in(node) if node else ()
+    maps = macros.maps_in(node) if node else ()
     return any(name in one.keys for one in maps for name in ASK_THE_CLOUD)
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import Diagnostic, warning
+from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.diagnostics.wording import closest, listing, one_slip_apart
-from heatc.frontend.hot_functions import FIRST_VERSION
+from heatc.frontend.heat.hot_functions import FIRST_VERSION
 from heatc.frontend.versions import Version
 from heatc.source.tree import Node
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from heatc.diagnostics.wording import did_you_mean
-from heatc.frontend.aws_functions import PSEUDO, Functions
+from heatc.frontend.aws.functions import PSEUDO, Functions
 from heatc.frontend.expressions import Malformed
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import BadArgument, TooLarge

@@ -10,9 +10,9 @@ from heatc.diagnostics.span import SourceFile, Span
 from heatc.intrinsics.text import aws_text
 from heatc.ir.values import Data
 from heatc.limits import Limits
-from heatc.source.files import Files
 from heatc.source.json_reader import read_json
 from heatc.source.tree import Document, Node, SourceError
+from heatc.source.workspace import Workspace
 
 _FORMS = (
     'the forms are `[{"ParameterKey": ..., "ParameterValue": ...}]`, `["Name=value"]` '
@@ -37,7 +37,7 @@ def read_parameter_file(path: str) -> dict[str, Data]:
 
 def _read(path: str) -> Node:
     limits = Limits()
-    content = Files(os.path.dirname(path), limits).read(path)
+    content = Workspace(os.path.dirname(path), limits).read(path)
     try:
         # PowerShell writes UTF-16.
         text = content.decode(json.detect_encoding(content))

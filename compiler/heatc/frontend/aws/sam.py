@@ -10,9 +10,9 @@ from types import SimpleNamespace
 from typing import Any
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.record import error
-from heatc.frontend.aws_macros import holds_macro, maps_in, not_checked
-from heatc.frontend.aws_origins import with_origins
+from heatc.diagnostics.diagnostic import error
+from heatc.frontend.aws.macros import holds_macro, maps_in, not_checked
+from heatc.frontend.aws.sam_places import with_origins
 from heatc.ir.nodes import Parameter, Template
 from heatc.ir.values import MISSING, Data
 from heatc.source.tree import Node, map_node

@@ -1,0 +1,1 @@
+"""One renderer for each output format of diagnostics."""

@@ -1,0 +1,1 @@
+"""CloudFormation's templates and parameter files, with its transforms."""
