@@ -10,6 +10,7 @@ from heat_rule_support import violations
 from heatc.catalog import rules, store
 from heatc.catalog.rule_table import RULES
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.values import OMIT, Unknown, make_list, make_map
 
 TABLE = yaml.safe_load(Path(__file__).with_name("heat_rule_cases.yaml").read_text())
@@ -23,15 +24,15 @@ ANYTHING = types.union((types.ANY, types.ABSENT))
 
 
 def ref(kind):
-    return Unknown("ref", (kind,), types.Id(kind))
+    return Unknown(Op.REF, (kind,), types.Id(kind))
 
 
 def attribute(type_=types.STRING):
-    return Unknown("attr", ("other", "name"), types.nullable(type_))
+    return Unknown(Op.ATTR, ("other", "name"), types.nullable(type_))
 
 
 def unknown(type_=ANYTHING, **extra):
-    return Unknown("input", ("name",), type_, **extra)
+    return Unknown(Op.INPUT, ("name",), type_, **extra)
 
 
 @pytest.mark.parametrize(("type_name", "properties", "words"), CASES)
@@ -127,7 +128,7 @@ def test_an_input_may_be_absent():
 
 def test_each_arm_of_an_if_may_be_the_null_one():
     def maybe(kind):
-        return Unknown("if", (), types.nullable(types.Id(kind)))
+        return Unknown(Op.IF, (), types.nullable(types.Id(kind)))
 
     sources = {"snapshot_id": maybe("VolumeSnapshot"), "source_volid": maybe("Volume")}
     assert violations("OS::Cinder::Volume", sources) == []

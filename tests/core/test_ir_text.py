@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import differential
 from heatc.catalog.resource_types import Catalog
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.parser import IRError, parse_program
 from heatc.ir.printer import print_program
 from heatc.ir.program import Output, Program, Resource, Stack
@@ -54,7 +55,7 @@ NAMES = st.text(min_size=1).filter(lambda name: "/" not in name)
 def comparable(thing):
     """Plain data that is equal just when two pieces of IR are. What a secret holds is left out."""
     if isinstance(thing, Unknown):
-        args = () if thing.op == "secret" else thing.args
+        args = () if thing.op is Op.SECRET else thing.args
         return (thing.op, thing.type, thing.secret, comparable(list(args)))
     if attrs.has(type(thing)):
         fields = [field.name for field in attrs.fields(type(thing)) if field.eq]

@@ -10,9 +10,10 @@ from heatc.intrinsics.conform import conform
 from heatc.intrinsics.errors import BadArgument
 from heatc.intrinsics.table import apply
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.values import Unknown, is_known, make_list, make_map, type_of
 from heatc.limits import Limits
-from heatc.plan.resolver import Failure, Resolver
+from heatc.plan.final_values import Failure, Resolver
 
 TEXT = st.sampled_from(["", "a", "b", "a,b", "0", "1", "true", "[1]"])
 DATA = st.recursive(
@@ -64,7 +65,7 @@ class Inputs(dict):
         """The data, with some of its parts made Unknown."""
         if draw(st.integers(0, 3)) == 0:
             self[key := str(len(self))] = data
-            return Unknown("input", (key,), draw(st.sampled_from([type_of(data), types.ANY])))
+            return Unknown(Op.INPUT, (key,), draw(st.sampled_from([type_of(data), types.ANY])))
         if isinstance(data, list):
             return make_list([self.hide(draw, item) for item in data])
         if isinstance(data, dict):

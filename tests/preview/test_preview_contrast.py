@@ -9,11 +9,11 @@ from heatc.intrinsics import logic
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.table import apply
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.values import Unknown, make_list, make_map
 from heatc.limits import Limits
 from heatc.plan.preview.certainty import MAYBE, NO, YES
 from heatc.plan.preview.contrast import Contrast
-from heatc.plan.preview.symbols import RENEWED
 
 LEAVES = st.sampled_from(["", "a", "b", "ab", ("x",), ("y",), ("id",)])
 TEXTS = st.recursive(
@@ -25,10 +25,10 @@ TEXTS = st.recursive(
 )
 VALUES = TEXTS | st.tuples(st.sampled_from(["list", "map", "json"]), TEXTS, TEXTS)
 SYMBOLS = {
-    "x": Unknown("attr", ("r", "x"), types.STRING),
-    "y": Unknown("attr", ("r", "y"), types.STRING),
-    "id": Unknown("ref", ("r",), types.STRING),
-    "if": Unknown("input", ("c",), types.BOOLEAN),
+    "x": Unknown(Op.ATTR, ("r", "x"), types.STRING),
+    "y": Unknown(Op.ATTR, ("r", "y"), types.STRING),
+    "id": Unknown(Op.REF, ("r",), types.STRING),
+    "if": Unknown(Op.INPUT, ("c",), types.BOOLEAN),
 }
 
 
@@ -66,7 +66,7 @@ def edited(draw, tree):
 @given(st.data(), VALUES, st.booleans())
 def test_certain_answers_hold_for_every_cloud(data, old, replaced):
     new = data.draw(edited(old))
-    renewed = {"id": Unknown(RENEWED, ("r",), types.STRING)} if replaced else {}
+    renewed = {"id": Unknown(Op.RENEWED, ("r",), types.STRING)} if replaced else {}
     answer = Contrast().differs(build(old, SYMBOLS), build(new, SYMBOLS | renewed))
     if old == new and not replaced:
         assert answer is NO

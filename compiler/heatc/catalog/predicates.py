@@ -11,13 +11,14 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Final, TypeAlias
 
 from heatc.ir import types, values
+from heatc.ir.operations import Op
 from heatc.ir.values import MISSING, OMIT, OPEN, Data, Unknown, Value, may_vanish
 
 NO, UNLIKELY, MAYBE, LIKELY, YES = range(5)
 
 Scope: TypeAlias = Mapping[str, Value]
 
-_ANYTHING: Final = Unknown("input", (), types.union((types.ANY, types.ABSENT)))
+_ANYTHING: Final = Unknown(Op.INPUT, (), types.union((types.ANY, types.ABSENT)))
 # The kinds that rules ask about whose `get_resource` is null before create.
 _NULL_BEFORE_CREATE: Final = frozenset(map(types.Id, ("Network", "Subnet", "Port", "FloatingIP")))
 
@@ -73,11 +74,11 @@ def members(scope: Scope, key: str) -> Iterator[tuple[int, Value]]:
 
 
 def _is_from_resource(value: Unknown) -> bool:
-    if value.op in ("ref", "attr"):
+    if value.op in (Op.REF, Op.ATTR):
         return True
     found = types.without(value.type, types.NULL)
     # The null of an `if` is an arm that the author wrote, not an attribute's formality.
-    return isinstance(found, types.Id) and (value.op != "if" or found is value.type)
+    return isinstance(found, types.Id) and (value.op is not Op.IF or found is value.type)
 
 
 def _set_truth(value: Value) -> int:
@@ -103,7 +104,7 @@ def filled(key: str) -> Predicate:
             return MAYBE if all(map(may_vanish, parts)) else YES
         if not _is_from_resource(value):
             return MAYBE
-        late = value.op == "attr" or types.NULL in types.members(value.type)
+        late = value.op is Op.ATTR or types.NULL in types.members(value.type)
         return LIKELY if late or value.type in _NULL_BEFORE_CREATE else YES
 
     return Predicate(truth)
@@ -217,7 +218,7 @@ def repeats(groups: Callable[[Scope], list[Value]]) -> Predicate:
 
 def _same(first: Value, second: Value) -> bool:
     if type(first) is Unknown and type(second) is Unknown:
-        return first is second or (first.op == second.op == "ref" and first.args == second.args)
+        return first is second or (first.op == second.op is Op.REF and first.args == second.args)
     return bool(first == second)
 
 
@@ -263,7 +264,7 @@ def _shape_outside(value: Value, shapes: set[str]) -> int:
     found = set(values.shapes_of(value))
     if type(value) is not Unknown:
         return YES if shapes.isdisjoint(found) else NO
-    if value.op == "attr":
+    if value.op is Op.ATTR:
         found.discard("null")
     if "number" in found:
         found.add("integer")

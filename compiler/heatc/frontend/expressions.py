@@ -11,6 +11,7 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error
 from heatc.diagnostics.span import Span
 from heatc.ir.nodes import Call, Const, Expr, Invalid, ListExpr, MapExpr, Stage, Truth
+from heatc.ir.operations import Op
 from heatc.ir.values import Data
 from heatc.source.tree import Node
 
@@ -47,7 +48,7 @@ class Use:
     def expr(self, node: Node | None = None) -> Expr:
         return self.translator.expr(node or self.arg)
 
-    def call(self, op: str, *args: Expr | Data) -> Call:
+    def call(self, op: Op, *args: Expr | Data) -> Call:
         """An operation on expressions, and on plain values such as the name of a style."""
         parts = tuple(a if attrs.has(type(a)) else Const(a, self.whole) for a in args)
         return Call(op, parts, self.whole, self.name)

@@ -15,10 +15,12 @@ from heatc.diagnostics.wording import did_you_mean, listing, quote
 from heatc.intrinsics import coercion, constraints, logic, schemas, shapes
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.coercion import Rules, Unconvertible
-from heatc.intrinsics.operation import apply, failure, is_failure
+from heatc.intrinsics.operation import failure, is_failure
+from heatc.intrinsics.table import apply
 from heatc.intrinsics.text_pieces import text_pieces
 from heatc.ir import types
 from heatc.ir.nodes import Schema
+from heatc.ir.operations import Op
 from heatc.ir.values import (
     MISSING,
     OMIT,
@@ -264,7 +266,7 @@ class _Conformer:
         result = {k: v for k, v in given.items() if all(k != move["from"][0] for move in moves)}
         for move in moves:
             source, target = move["from"][0], move["to"]
-            old = apply("select", (given[source], move["from"][1:], "exact", None), self.budget)
+            old = apply(Op.SELECT, (given[source], move["from"][1:], "exact", None), self.budget)
             new = given.get(target)
             # A placeholder's null still stands for a value, which implicit edges compare.
             if old is None and (self.constrain or path or target in given or move.get("append")):
@@ -281,7 +283,7 @@ class _Conformer:
                 fields = {name: schema["fields"][name] for name in (source, target)}
                 pair = make_map({source: given[source], target: new})
                 late = self.later(pair, {"type": "map", "fields": fields, "moves": [move]}, path)
-                result[target] = apply("select", (late, [target], "exact", OMIT), self.budget)
+                result[target] = apply(Op.SELECT, (late, [target], "exact", OMIT), self.budget)
             else:
                 # Conformed under its old name first, so that a problem points at what is written.
                 result[target] = self.value(old, schema["fields"][target], (*path, source))
@@ -308,18 +310,18 @@ class _Conformer:
             self.fail((*path, second), Code.RESOURCE_RULE, f"cannot go with `{first}`", key=True)
 
     def unknown(self, value: Unknown, schema: Schema, path: Path) -> Value:
-        if value.op == "fail":
+        if value.op is Op.FAIL:
             return value
-        if value.op == "join" and self.rules == "aws":
+        if value.op is Op.JOIN and self.rules == "aws":
             written = "".join(piece or "?" for piece in text_pieces(value))
             if is_failure(found := self.dynamic_reference(written, schema, path)):
                 return found
-        if value.op == "compact" and self.rules in ("property", "aws"):
+        if value.op is Op.COMPACT and self.rules in ("property", "aws"):
             if schema.keys() & {"fields", "values", "items"} and shapes.can_be(
                 value, coercion.accepted(schema, self.rules)
             ):
                 return self.loose_members(value.args[0], schema, path)
-        if value.op == "if" and self.choices < _DEEPEST_CHOICE and schema["type"] != "any":
+        if value.op is Op.IF and self.choices < _DEEPEST_CHOICE and schema["type"] != "any":
             return self.choice(value, schema, path)
         wanted = coercion.accepted(schema, self.rules)
         if not shapes.can_be(value, wanted | {"absent"}):
@@ -357,17 +359,17 @@ class _Conformer:
             self.problems += trials[0][1]
             return trials[0][0]
         for one, (_, problems) in zip(value.possible, trials, strict=True):
-            guard = apply("equals", (value, one), self.budget) if problems else True
+            guard = apply(Op.EQUALS, (value, one), self.budget) if problems else True
             self.problems += (attrs.evolve(p, guards=(guard, *p.guards)) for p in problems)
         return value
 
     def check_type(self, value: Unknown, type_: types.Type, schema: Schema, path: Path) -> Value:
         """What the type alone shows: the kind of an id, and the members of a list."""
         type_ = types.without(type_, types.NULL, types.ABSENT)
-        from_cloud = value.op == "ref" or shapes.source_attribute(value) is not None
+        from_cloud = value.op is Op.REF or shapes.source_attribute(value) is not None
         if isinstance(type_, types.Id) and "kinds" in schema:
             # In OpenStack a parameter may hold a name, which things of two kinds can share.
-            doubtful = self.rules != "aws" and not from_cloud and value.op != "conform"
+            doubtful = self.rules != "aws" and not from_cloud and value.op is not Op.CONFORM
             return self.check_kind(type_.kind, schema, path, doubtful)
         if isinstance(type_, types.ListOf) and "items" in schema:
             found = types.shapes(type_.item)
@@ -398,7 +400,7 @@ class _Conformer:
         if logic.may_be_absent(value) and "default" not in schema and not schema.get("required"):
             type_ = types.union((type_, types.ABSENT))
         args = (value, schemas.embedded(schema, self.rules), self.rules)
-        result = Unknown("conform", args, type_, secret=is_secret(value))
+        result = Unknown(Op.CONFORM, args, type_, secret=is_secret(value))
         if (given := witness(value)) is not MISSING:
             converted, problems = self.trial(given, schema, path, hidden=True)
             self.problems += (attrs.evolve(problem, as_given=True) for problem in problems)
@@ -407,7 +409,7 @@ class _Conformer:
 
 
 def _is_set(value: Value) -> bool:
-    return value.op == "ref" if type(value) is Unknown else bool(value)
+    return value.op is Op.REF if type(value) is Unknown else bool(value)
 
 
 def _survives_joining(item: Value) -> bool:

@@ -13,6 +13,7 @@ from heatc.intrinsics.errors import BadArgument, TooLarge, Undecided
 from heatc.intrinsics.logic import can_be_equal, members_of
 from heatc.intrinsics.operation import Param, operation
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.types import Type
 from heatc.ir.values import Data, Unknown, Value, is_known, make_list, make_map, type_of
 
@@ -32,7 +33,7 @@ def _sequence(value: Value, what: str) -> Value:
     return value
 
 
-@operation("merge", Param("the maps"), result=types.ANY_MAP, partial=True, budgeted=True)
+@operation(Op.MERGE, Param("the maps"), result=types.ANY_MAP, partial=True, budgeted=True)
 def merge(budget: Budget, maps: Value) -> Value:
     maps = _sequence(maps, "the argument")
     shapes.expect_items(members_of(maps), _MAYBE_MAP, (0,), "each item that is merged")
@@ -46,7 +47,7 @@ def merge(budget: Budget, maps: Value) -> Value:
 
 
 @operation(
-    "rename",
+    Op.RENAME,
     Param("the map", _MAYBE_MAP),
     Param("the replacements", _MAYBE_MAP),
     result=types.ANY_MAP,
@@ -94,7 +95,7 @@ def _concat_type(lists: Value, unique: bool) -> Type:
 
 
 @operation(
-    "concat",
+    Op.CONCAT,
     Param("the argument", shapes.LIST),
     Param("whether repeats are dropped", shapes.BOOLEAN),
     result=_concat_type,
@@ -134,7 +135,7 @@ def _filter_type(unwanted: Value, items: Value) -> Type:
 
 
 @operation(
-    "filter", Param("the unwanted items"), Param("the list"), result=_filter_type, partial=True
+    Op.FILTER, Param("the unwanted items"), Param("the list"), result=_filter_type, partial=True
 )
 def filter_items(unwanted: Value, items: Value) -> Value:
     # Heat passes over whatever is falsy before it looks at types.
@@ -154,7 +155,7 @@ def filter_items(unwanted: Value, items: Value) -> Value:
 
 
 @operation(
-    "contains",
+    Op.CONTAINS,
     Param("the item"),
     Param("what is searched", shapes.LIST | shapes.STRING),
     result=types.BOOLEAN,
@@ -192,7 +193,7 @@ def _repeated_type(type_: Type) -> Type:
 
 
 @operation(
-    "repeat",
+    Op.REPEAT,
     Param("`for_each`", shapes.MAP),
     Param("the template"),
     Param("the style", shapes.STRING),
@@ -239,7 +240,7 @@ def _fill(budget: Budget, template: Data, pairs: list[tuple[str, str]]) -> Data:
 
 
 @operation(
-    "pairs",
+    Op.PAIRS,
     Param("the name of the key", shapes.STRING),
     Param("the name of the value", shapes.STRING),
     Param("the list", shapes.LIST | shapes.MAP | shapes.STRING),
@@ -259,20 +260,20 @@ def pairs(key_name: str, value_name: str, items: Data) -> Data:
     return {row[key_name]: row[value_name] for row in whole}
 
 
-@operation("length", Param("the list", shapes.LIST), result=types.INTEGER, partial=True)
+@operation(Op.LENGTH, Param("the list", shapes.LIST), result=types.INTEGER, partial=True)
 def length(items: Value) -> Value:
     shapes.need(items)
     return len(items)
 
 
-@operation("keys", Param("the map", shapes.MAP), result=_STRINGS, partial=True)
+@operation(Op.KEYS, Param("the map", shapes.MAP), result=_STRINGS, partial=True)
 def keys(entries: Value) -> Value:
     shapes.need(entries)
     return list(entries)
 
 
 @operation(
-    "zip",
+    Op.ZIP,
     Param("the keys", shapes.LIST),
     Param("the values", shapes.LIST),
     result=lambda names, values: types.MapOf(types.item_type(type_of(values))),
@@ -285,13 +286,13 @@ def zip_map(names: Value, values: Value) -> Value:
     return make_map(dict(zip(names, values, strict=False)))
 
 
-@operation("without_nulls", Param("the map", shapes.MAP), result=types.ANY_MAP)
+@operation(Op.WITHOUT_NULLS, Param("the map", shapes.MAP), result=types.ANY_MAP)
 def without_nulls(entries: Data) -> Data:
     return {key: value for key, value in entries.items() if value is not None}
 
 
 @operation(
-    "removed",
+    Op.REMOVED,
     Param("the removal policies", shapes.LIST),
     result=_STRINGS,
 )
@@ -302,7 +303,7 @@ def removed(policies: Data) -> Data:
 
 
 @operation(
-    "names",
+    Op.NAMES,
     Param("the count", frozenset({"integer"})),
     Param("the names to skip", shapes.LIST),
     result=_STRINGS,

@@ -13,6 +13,7 @@ from heatc.intrinsics.errors import BadArgument
 from heatc.intrinsics.logic import members_of
 from heatc.intrinsics.operation import Param, operation
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.values import Data, Value, is_known
 
 URL_PARTS = ("scheme", "username", "password", "host", "port", "path", "query", "fragment")
@@ -24,7 +25,7 @@ _WITH_AUTHORITY = (
 
 
 @operation(
-    "digest",
+    Op.DIGEST,
     Param("the algorithm", shapes.STRING),
     Param("the text", shapes.STRING),
     result=types.STRING,
@@ -64,7 +65,7 @@ def check_url(parts: dict[str, Value]) -> None:
         raise BadArgument((0, "scheme"), "`scheme` may not hold a colon")
 
 
-@operation("url", Param("the parts", shapes.MAP), result=types.STRING, partial=True)
+@operation(Op.URL, Param("the parts", shapes.MAP), result=types.STRING, partial=True)
 def url(parts: Value) -> Value:
     shapes.need(members_of(parts))
     check_url(members_of(parts))
@@ -96,7 +97,7 @@ def _integer(value: Data, path: tuple[str | int, ...], what: str) -> int:
         raise BadArgument(path, f"{what} must be an integer") from None
 
 
-@operation("base64", Param("the text", shapes.SCALAR), result=types.STRING, budgeted=True)
+@operation(Op.BASE64, Param("the text", shapes.SCALAR), result=types.STRING, budgeted=True)
 def base64(budget: Budget, text: Data) -> str:
     import base64
 
@@ -105,14 +106,16 @@ def base64(budget: Budget, text: Data) -> str:
     return base64.b64encode(text.encode(errors="replace")).decode()
 
 
-@operation("json", Param("the value", shapes.LIST | shapes.MAP), result=types.STRING, budgeted=True)
+@operation(
+    Op.JSON, Param("the value", shapes.LIST | shapes.MAP), result=types.STRING, budgeted=True
+)
 def to_json(budget: Budget, value: Data) -> str:
     budget.spend(budget.size(value))
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
 @operation(
-    "cidr",
+    Op.CIDR,
     Param("the address block", shapes.STRING),
     Param("the count", shapes.STRING | shapes.NUMBER),
     Param("the number of host bits", shapes.STRING | shapes.NUMBER),

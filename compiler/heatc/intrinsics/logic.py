@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from heatc.intrinsics import shapes
 from heatc.intrinsics.errors import Undecided
 from heatc.intrinsics.operation import Param, is_failure, operation
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.values import (
     MISSING,
     OMIT,
@@ -45,7 +46,7 @@ def can_be_equal(left: Value, right: Value) -> bool:
     return bool(first & second) or bool(first & _NUMERIC and second & _NUMERIC)
 
 
-@operation("equals", Param("a value"), Param("a value"), result=types.BOOLEAN, partial=True)
+@operation(Op.EQUALS, Param("a value"), Param("a value"), result=types.BOOLEAN, partial=True)
 def equals(left: Value, right: Value) -> Value:
     if is_known(left) and is_known(right):
         return bool(left == right)
@@ -60,7 +61,7 @@ def equals(left: Value, right: Value) -> Value:
 
 
 @operation(
-    "expect",
+    Op.EXPECT,
     Param("the value"),
     Param("the shape", shapes.STRING),
     result=lambda value, shape: types.PRIMITIVES[shape],
@@ -73,19 +74,19 @@ def expect(value: Value, shape: str) -> Value:
     return value
 
 
-def _boolean(op: str, args: Sequence[Value], given: Data) -> Unknown:
+def _boolean(op: Op, args: Sequence[Value], given: Data) -> Unknown:
     return Unknown(op, tuple(args), types.BOOLEAN, secret=any(map(is_secret, args)), witness=given)
 
 
 def negation(value: Value) -> Value:
     if type(value) is not Unknown:
         return not value
-    if value.op in ("not", "fail"):
-        return value.args[0] if value.op == "not" else value
-    return _boolean("not", (value,), MISSING if value.witness is MISSING else not value.witness)
+    if value.op in (Op.NOT, Op.FAIL):
+        return value.args[0] if value.op is Op.NOT else value
+    return _boolean(Op.NOT, (value,), MISSING if value.witness is MISSING else not value.witness)
 
 
-def _junction(op: str, decisive: bool, operands: Sequence[Value]) -> Value:
+def _junction(op: Op, decisive: bool, operands: Iterable[Value]) -> Value:
     undecided: list[Unknown] = []
     for operand in operands:
         if type(operand) is Unknown:
@@ -101,12 +102,12 @@ def _junction(op: str, decisive: bool, operands: Sequence[Value]) -> Value:
     return _boolean(op, undecided, today)
 
 
-def all_of(operands: Sequence[Value]) -> Value:
-    return _junction("and", False, operands)
+def all_of(operands: Iterable[Value]) -> Value:
+    return _junction(Op.AND, False, operands)
 
 
-def any_of(operands: Sequence[Value]) -> Value:
-    return _junction("or", True, operands)
+def any_of(operands: Iterable[Value]) -> Value:
+    return _junction(Op.OR, True, operands)
 
 
 def choice(condition: Value, then: Value, otherwise: Value) -> Value:
@@ -121,7 +122,7 @@ def choice(condition: Value, then: Value, otherwise: Value) -> Value:
     listed = None if thens is None or others is None else thens + others
     taken = condition.witness
     return Unknown(
-        "if",
+        Op.IF,
         (condition, then, otherwise),
         types.union((type_of(then), type_of(otherwise))),
         secret=is_secret(then) or is_secret(otherwise),
@@ -134,7 +135,7 @@ def secret(value: Value) -> Value:
     """The same value, marked so that neither it nor anything made of it is ever shown."""
     if is_failure(value) or value is OMIT or (type(value) is Unknown and value.secret):
         return value
-    return Unknown("secret", (value,), type_of(value, 0), secret=True, witness=witness(value))
+    return Unknown(Op.SECRET, (value,), type_of(value, 0), secret=True, witness=witness(value))
 
 
 def may_be_absent(value: Value) -> bool:
@@ -148,7 +149,7 @@ def otherwise(value: Value, fallback: Value) -> Value:
     if type(value) is not Unknown or not may_be_absent(value):
         return fallback if value is OMIT else value
     return Unknown(
-        "otherwise",
+        Op.OTHERWISE,
         (value, fallback),
         types.union((types.without(value.type, types.ABSENT), type_of(fallback))),
         secret=value.secret or is_secret(fallback),
@@ -174,10 +175,10 @@ def build_map(entries: dict[str, Value]) -> Value:
 
 def _compact(container: Value, type_: types.Type) -> Unknown:
     return Unknown(
-        "compact", (container,), type_, secret=container.secret, witness=container.witness
+        Op.COMPACT, (container,), type_, secret=container.secret, witness=container.witness
     )
 
 
 def members_of(value: Value) -> Value:
     """The list or map as written, even if some of its members may turn out to be left out."""
-    return value.args[0] if type(value) is Unknown and value.op == "compact" else value
+    return value.args[0] if type(value) is Unknown and value.op is Op.COMPACT else value

@@ -14,6 +14,7 @@ from heatc.intrinsics.logic import MOST_POSSIBLE
 from heatc.intrinsics.operation import Arguments, Param, operation
 from heatc.intrinsics.text import aws_text
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.types import Type
 from heatc.ir.values import MISSING, Data, Unknown, Value, is_known, make_list, type_of
 
@@ -115,7 +116,7 @@ def _narrow_select(value: Value, path: Value, style: str, *fallback: Value) -> A
 
 
 @operation(
-    "select",
+    Op.SELECT,
     Param("the value"),
     Param("the path", shapes.LIST),
     Param("the style", shapes.STRING),
@@ -234,7 +235,7 @@ def _pick_type(index: Value, collection: Value) -> Type:
 
 
 @operation(
-    "pick",
+    Op.PICK,
     Param("the index"),
     Param("the collection", shapes.LIST | shapes.MAP | shapes.STRING | shapes.NULL),
     result=_pick_type,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 import attrs
 
@@ -11,11 +11,13 @@ from heatc.intrinsics import shapes
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import BadArgument, Undecided
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.types import Type
 from heatc.ir.values import MISSING, OPEN, Data, Unknown, Value, is_secret, witness
 
 Arguments: TypeAlias = tuple[Value, ...]
-Body = TypeVar("Body", bound=Callable[..., Any])
+# Reading a member of an enum is slow, and `is_failure` is called for almost every value.
+_FAIL = Op.FAIL
 
 
 @attrs.frozen
@@ -32,7 +34,7 @@ class Operation:
     arguments that the result does not depend on; `possible` lists all that the result can be.
     """
 
-    name: str
+    op: Op
     params: tuple[Param, ...]
     result: Type | Callable[..., Type]
     evaluate: Callable[..., Value]
@@ -42,8 +44,32 @@ class Operation:
     narrow: Callable[..., Arguments] | None = None
     possible: Callable[..., tuple[Data, ...] | None] | None = None
 
-    def call(self, args: Sequence[Value], budget: Budget) -> Value:
-        return self.evaluate(budget, *args) if self.budgeted else self.evaluate(*args)
+    def apply(self, args: Arguments, budget: Budget) -> Value:
+        """The result, or an Unknown for it. Raises BadArgument, FailsAsGiven, TooLarge."""
+        known = True
+        for position, arg in enumerate(args):
+            if type(arg) in OPEN:
+                known = False
+                if is_failure(arg):
+                    return arg
+            param = self.params[position]
+            if param.shapes is not shapes.ANYTHING:
+                shapes.expect(arg, param.shapes, (position,), param.what)
+            if isinstance(arg, (list, dict)):
+                budget.size(arg)
+        if not known and self.narrow is not None:
+            args = self.narrow(*args)
+            known = OPEN.isdisjoint(map(type, args))
+        if known or self.partial:
+            try:
+                return self.evaluate(budget, *args) if self.budgeted else self.evaluate(*args)
+            except Undecided:
+                pass
+            except BadArgument as problem:
+                if any(map(is_secret, args)):
+                    problem.detail = ""
+                raise
+        return _residual(self, args, budget)
 
 
 class FailsAsGiven(Exception):
@@ -55,60 +81,25 @@ class FailsAsGiven(Exception):
         self.value = value
 
 
-OPERATIONS: dict[str, Operation] = {}
-
-
 def operation(
-    name: str, *params: Param, result: Type | Callable[..., Type], **options: Any
-) -> Callable[[Body], Body]:
-    def register(evaluate: Body) -> Body:
-        OPERATIONS[name] = Operation(name, params, result, evaluate, **options)
-        return evaluate
-
-    return register
+    op: Op, *params: Param, result: Type | Callable[..., Type], **options: Any
+) -> Callable[[Callable[..., Value]], Operation]:
+    """Make an Operation of the function that evaluates it. `heatc.intrinsics.table` lists them."""
+    return lambda evaluate: Operation(op, params, result, evaluate, **options)
 
 
 def failure(message: str) -> Unknown:
     """The value of a fault. It has no type, so nothing that reads it complains again."""
-    return Unknown("fail", (message,), types.NEVER)
+    return Unknown(Op.FAIL, (message,), types.NEVER)
 
 
 def is_failure(value: Value) -> bool:
-    return type(value) is Unknown and value.op == "fail"
-
-
-def apply(name: str, args: Arguments, budget: Budget) -> Value:
-    """An operation's result, or an Unknown for it. Raises BadArgument, FailsAsGiven, TooLarge."""
-    op = OPERATIONS[name]
-    known = True
-    for position, arg in enumerate(args):
-        if type(arg) in OPEN:
-            known = False
-            if is_failure(arg):
-                return arg
-        param = op.params[position]
-        if param.shapes is not shapes.ANYTHING:
-            shapes.expect(arg, param.shapes, (position,), param.what)
-        if isinstance(arg, (list, dict)):
-            budget.size(arg)
-    if not known and op.narrow is not None:
-        args = op.narrow(*args)
-        known = OPEN.isdisjoint(map(type, args))
-    if known or op.partial:
-        try:
-            return op.call(args, budget)
-        except Undecided:
-            pass
-        except BadArgument as problem:
-            if any(map(is_secret, args)):
-                problem.detail = ""
-            raise
-    return _residual(op, args, budget)
+    return type(value) is Unknown and value.op is _FAIL
 
 
 def _residual(op: Operation, args: Arguments, budget: Budget) -> Unknown:
     result = Unknown(
-        op.name,
+        op.op,
         args,
         op.result(*args) if callable(op.result) else op.result,
         secret=any(map(is_secret, args)),
@@ -117,7 +108,7 @@ def _residual(op: Operation, args: Arguments, budget: Budget) -> Unknown:
     given = [arg if witness(arg) is MISSING else witness(arg) for arg in args]
     if any(one is not arg for one, arg in zip(given, args, strict=True)):
         try:
-            result.witness = apply(op.name, tuple(given), budget)
+            result.witness = op.apply(tuple(given), budget)
         except (BadArgument, FailsAsGiven) as fault:
             problem = fault.problem if isinstance(fault, FailsAsGiven) else fault
             problem.detail = problem.help = ""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from heatc.diagnostics.codes import Code
 from heatc.intrinsics.errors import BadArgument, Undecided
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.values import OPEN, PartList, PartMap, Path, Unknown, Value, shapes_of, type_of
 
 STRING = frozenset({"string"})
@@ -36,19 +37,19 @@ _PHRASES = {
     "null": "null",
 }
 # Operations that give null only when this argument is null or lacks what is asked for.
-_SUBJECTS = {"select": 0, "split": 1, "filter": 1, "secret": 0, "substitute": 0}
+_SUBJECTS = {Op.SELECT: 0, Op.SPLIT: 1, Op.FILTER: 1, Op.SECRET: 0, Op.SUBSTITUTE: 0}
 
 
 def source_attribute(value: Value) -> Unknown | None:
     """The cloud's attribute that the value is, or is a part of."""
     while type(value) is Unknown and value.op in _SUBJECTS and value.args:
         value = value.args[_SUBJECTS[value.op]]
-    return value if type(value) is Unknown and value.op == "attr" else None
+    return value if type(value) is Unknown and value.op is Op.ATTR else None
 
 
 def may_be_empty(value: Value) -> bool:
     """Whether an Unknown may well be "" or 0. What a cloud hands out is taken not to be."""
-    if type(value) is not Unknown or value.op in ("ref", "stack"):
+    if type(value) is not Unknown or value.op in (Op.REF, Op.STACK):
         return False
     return not isinstance(value.type, types.Id) and source_attribute(value) is None
 

@@ -11,6 +11,7 @@ from heatc.intrinsics.errors import BadArgument, Undecided
 from heatc.intrinsics.logic import members_of, possible_values
 from heatc.intrinsics.operation import Arguments, Param, is_failure, operation
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.types import Type
 from heatc.ir.values import Data, Unknown, Value, is_known, make_map, shapes_of, type_of
 
@@ -30,7 +31,7 @@ def _text_possible(value: Value) -> tuple[Data, ...] | None:
 
 
 @operation(
-    "text",
+    Op.TEXT,
     Param("the value"),
     result=lambda value: types.STRING if shapes_of(value) <= shapes.SCALAR else types.ANY,
     partial=True,
@@ -52,7 +53,7 @@ _JOINABLE = {
 
 
 @operation(
-    "join",
+    Op.JOIN,
     Param("the delimiter", shapes.STRING),
     Param("the lists", shapes.LIST),
     Param("the style", shapes.STRING),
@@ -91,7 +92,7 @@ def _split_type(delimiter: Value, whole: Value, index: Value = None) -> Type:
 
 
 @operation(
-    "split",
+    Op.SPLIT,
     Param("the delimiter"),
     Param("the text", shapes.STRING | shapes.NULL),
     Param("the index"),
@@ -150,7 +151,7 @@ def _narrow_replace(template: Value, params: Value, style: str) -> Arguments:
 
 
 @operation(
-    "replace",
+    Op.REPLACE,
     Param("the template", shapes.STRING),
     Param("`params`", shapes.MAP),
     Param("the style", shapes.STRING),
@@ -206,7 +207,7 @@ def _vague(type_: Type) -> Type:
 
 
 @operation(
-    "substitute",
+    Op.SUBSTITUTE,
     Param("the value"),
     Param("the placeholder", shapes.STRING),
     Param("the text", shapes.STRING),
@@ -215,13 +216,17 @@ def _vague(type_: Type) -> Type:
 )
 def substitute(budget: Budget, value: Data, placeholder: str, name: str) -> Data:
     """A group's index, put into every string of a value but not into its keys."""
+    return _substituted(budget, value, placeholder, name)
+
+
+def _substituted(budget: Budget, value: Data, placeholder: str, name: str) -> Data:
     if isinstance(value, str):
         if placeholder not in value:
             return value
         budget.spend(len(value) + value.count(placeholder) * len(name))
         return value.replace(placeholder, name)
     if isinstance(value, list):
-        return [substitute(budget, item, placeholder, name) for item in value]
+        return [_substituted(budget, item, placeholder, name) for item in value]
     if isinstance(value, dict):
-        return {key: substitute(budget, item, placeholder, name) for key, item in value.items()}
+        return {key: _substituted(budget, item, placeholder, name) for key, item in value.items()}
     return value

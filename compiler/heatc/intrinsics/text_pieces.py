@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from heatc.intrinsics.text import aws_text
+from heatc.ir.operations import Op
 from heatc.ir.values import Unknown, Value
 
 # Values share their parts, so going deep could take very long.
@@ -14,7 +15,7 @@ def text_pieces(value: Value, depth: int = _DEEPEST) -> list[str | None]:
     if isinstance(text := aws_text(value), str):
         return [text]
     match value:
-        case Unknown(op="join", args=(str(delimiter), [list(items)], "aws")) if depth:
+        case Unknown(op=Op.JOIN, args=(str(delimiter), [list(items)], "aws")) if depth:
             pieces: list[str | None] = []
             for item in items:
                 pieces += [delimiter, *text_pieces(item, depth - 1)]

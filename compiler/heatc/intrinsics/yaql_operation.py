@@ -8,6 +8,7 @@ from heatc.intrinsics.budget import ITEM_SIZE, Budget
 from heatc.intrinsics.errors import BadArgument, Undecided
 from heatc.intrinsics.operation import Param, operation
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.types import Type
 from heatc.ir.values import Value, is_known, type_of
 
@@ -19,7 +20,7 @@ def _result_type(expression: Value, data: Value) -> Type:
 
 
 @operation(
-    "yaql",
+    Op.YAQL,
     Param("the expression", shapes.STRING),
     Param("the data"),
     result=_result_type,

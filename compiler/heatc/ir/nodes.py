@@ -10,6 +10,7 @@ import attrs
 
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import NOWHERE, Span
+from heatc.ir.operations import Op
 from heatc.ir.values import Data, Path, Value
 
 # Heat and its client take a type name with one of these endings for a template's file.
@@ -128,7 +129,7 @@ class If:
 class Call:
     """An operation of `heatc.intrinsics`. `spelling` is the author's name for it."""
 
-    op: str
+    op: Op
     args: tuple[Expr, ...]
     span: Span = _span()
     spelling: str = attrs.field(eq=False, default="")

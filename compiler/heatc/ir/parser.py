@@ -9,6 +9,7 @@ from typing import Any
 import lark
 
 from heatc.ir import grammars
+from heatc.ir.operations import Op
 from heatc.ir.program import Edge, Input, Output, Program, Resource, Stack, address_in
 from heatc.ir.type_parser import TypeBuilder
 from heatc.ir.values import OMIT, Unknown, Value, make_list, make_map
@@ -97,7 +98,9 @@ class _Builder(TypeBuilder):
 
     def unknown(self, parts: builtins.list[Any]) -> _Fact:
         name, type_, secret, op, *args = parts
-        return self.shared([name, Unknown(str(op), tuple(args), type_, secret=secret is not None)])
+        return self.shared(
+            [name, Unknown(Op(str(op)), tuple(args), type_, secret=secret is not None)]
+        )
 
     def edge(self, parts: builtins.list[Any]) -> _Fact:
         target, why, when = parts

@@ -8,6 +8,7 @@ import re
 from heatc.diagnostics.wording import MASK
 from heatc.ir import types
 from heatc.ir.identity import Identities
+from heatc.ir.operations import Op
 from heatc.ir.program import Program, Resource, Stack, values_in
 from heatc.ir.values import OMIT, Unknown, Value
 
@@ -138,12 +139,12 @@ class _Printer:
 
     def define(self, unknown: Unknown, depth: int) -> str:
         args = unknown.args
-        if unknown.op == "secret" and not all(
-            type(arg) is Unknown and arg.op in ("ref", "attr") for arg in args
+        if unknown.op is Op.SECRET and not all(
+            type(arg) is Unknown and arg.op in (Op.REF, Op.ATTR) for arg in args
         ):
             args = (MASK,)
         texts = [self.text(arg, depth, depth + 1) for arg in args]
-        leaf = unknown.op in ("input", "ref", "attr", "stack")
+        leaf = unknown.op in (Op.INPUT, Op.REF, Op.ATTR, Op.STACK)
         name = self.fresh(".".join(filter(None, args)) if leaf else "")
         head = f"{name}: {types.show(unknown.type)}{' secret' * unknown.secret} = {unknown.op}"
         self.line(depth, head + _bracketed("()", texts, depth, 0 if leaf else len(head)))

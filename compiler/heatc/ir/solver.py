@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from heatc.ir.identity import Identities
+from heatc.ir.operations import Op
 from heatc.ir.values import Data, Unknown, Value, is_known
 
 # True, False, ("is", variable, value), ("not", formula), or ("and" or "or", formulas).
@@ -54,15 +55,15 @@ class _Search:
         self.step()
         if type(value) is not Unknown:
             return bool(value)
-        if value.op == "not":
+        if value.op is Op.NOT:
             return ("not", self.formula(value.args[0]))
-        if value.op in ("and", "or"):
-            return (value.op, [self.formula(arg) for arg in value.args])
-        if value.op == "equals":
+        if value.op in (Op.AND, Op.OR):
+            return (value.op.value, [self.formula(arg) for arg in value.args])
+        if value.op is Op.EQUALS:
             for subject, constant in (value.args, value.args[::-1]):
                 if type(subject) is Unknown and is_known(constant):
                     return self.atom(subject, constant)
-        if value.op == "contains" and type(value.args[0]) is Unknown:
+        if value.op is Op.CONTAINS and type(value.args[0]) is Unknown:
             subject, constants = value.args
             if isinstance(constants, list) and is_known(constants):
                 return ("or", [self.atom(subject, constant) for constant in constants])
@@ -73,7 +74,7 @@ class _Search:
         self.step()
         if is_known(subject):
             return bool(subject == constant)
-        if type(subject) is Unknown and subject.op == "if":
+        if type(subject) is Unknown and subject.op is Op.IF:
             condition, then, otherwise = subject.args
             holds = self.formula(condition)
             arms = ((holds, then), (("not", holds), otherwise))

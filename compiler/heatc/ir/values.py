@@ -9,9 +9,10 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Iterator
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, TypeAlias, final
 
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.types import Type
 
 # None, bool, int, float, str, list or dict, nested freely.
@@ -32,6 +33,7 @@ OMIT: Final = Marker.OMIT
 MISSING: Final = Marker.MISSING
 
 
+@final
 class Unknown:
     """A value that does not exist yet: its type, and the operation that will produce it.
 
@@ -43,7 +45,7 @@ class Unknown:
 
     def __init__(
         self,
-        op: str,
+        op: Op,
         args: tuple[Value, ...],
         type: Type,
         *,

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from heatc.ir.identity import parts
+from heatc.ir.operations import Op
 from heatc.ir.program import EACH, Program, Stack, address_in, resources_in, values_in
 from heatc.ir.values import OPEN, Unknown, Value
 
-_ADDRESSING = ("ref", "attr", "stack", "member", "each")
+_ADDRESSING = (Op.REF, Op.ATTR, Op.STACK, Op.MEMBER, Op.EACH)
 
 
 def verify(program: Program) -> list[str]:
@@ -54,11 +55,11 @@ def _value_faults(program: Program) -> Iterator[str]:
         if not isinstance(value, Unknown):
             if (type(value) in OPEN) == OPEN.isdisjoint(map(type, parts(value))):
                 yield "a list or a map is wrongly marked as known, or as partly known"
-        elif value.op in (*_ADDRESSING, "input"):
+        elif value.op in (*_ADDRESSING, Op.INPUT):
             named = (*value.args, None)[0]
             if not isinstance(named, str) or named not in (
-                inputs if value.op == "input" else addresses
+                inputs if value.op is Op.INPUT else addresses
             ):
                 yield f"`{value.op}` names something that the program does not have"
-            elif value.op in ("attr", "stack") and [type(arg) for arg in value.args[1:]] != [str]:
+            elif value.op in (Op.ATTR, Op.STACK) and [type(arg) for arg in value.args[1:]] != [str]:
                 yield f"`{value.op}` takes an address and a name"

@@ -22,6 +22,7 @@ from heatc.intrinsics.text_pieces import text_pieces
 from heatc.ir import types
 from heatc.ir.identity import Identities
 from heatc.ir.nodes import Schema
+from heatc.ir.operations import Op
 from heatc.ir.program import Program, resources_in
 from heatc.ir.values import OPEN, Named, Unknown, Value
 
@@ -99,9 +100,9 @@ def _imported_ids(
 ) -> Iterator[tuple[Value, str, tuple[str, ...]]]:
     """Each import that fills a property which takes only some kinds of id."""
     if type(value) is Unknown:
-        if value.op in ("conform", "compact", "text"):
+        if value.op in (Op.CONFORM, Op.COMPACT, Op.TEXT):
             yield from _imported_ids(value.args[0], schema, field)
-        elif value.op == "external" and value.args[0] == "export" and "kinds" in schema:
+        elif value.op is Op.EXTERNAL and value.args[0] == "export" and "kinds" in schema:
             yield value.args[1], field, tuple(schema["kinds"])
     elif type(value) in OPEN and isinstance(value, dict):
         for name, member in value.items():

@@ -14,6 +14,7 @@ import attrs
 from heatc.intrinsics import logic
 from heatc.ir import types
 from heatc.ir.identity import Identities
+from heatc.ir.operations import Op
 from heatc.ir.program import Edge, Resource
 from heatc.ir.values import Unknown, Value, is_known, is_secret
 
@@ -159,7 +160,7 @@ class ImplicitEdges:
         if _is_definite(first) and _is_definite(second):
             return False
         pair = (logic.otherwise(first, None), logic.otherwise(second, None))
-        return Unknown("equals", pair, types.BOOLEAN, secret=any(map(is_secret, pair)))
+        return Unknown(Op.EQUALS, pair, types.BOOLEAN, secret=any(map(is_secret, pair)))
 
     def _through_ports(self, waiter: Resource, most: int | None) -> Iterator[tuple[Resource, Edge]]:
         targets = (self.by_name.get(edge.target) for edge in waiter.edges if edge.why != "implicit")
@@ -196,7 +197,7 @@ class ImplicitEdges:
             return False
         made = (
             self.by_name.get(subnet.args[0].rpartition("/")[2])
-            if type(subnet) is Unknown and subnet.op == "ref"
+            if type(subnet) is Unknown and subnet.op is Op.REF
             else None
         )
         networks = [one for side in (port, made) if side for one in _at("network")(side.properties)]
@@ -205,4 +206,4 @@ class ImplicitEdges:
 
 def _is_definite(value: Value) -> bool:
     """Whether the value is certainly unlike every other definite one."""
-    return is_known(value) or (type(value) is Unknown and value.op == "ref")
+    return is_known(value) or (type(value) is Unknown and value.op is Op.REF)

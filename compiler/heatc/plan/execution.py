@@ -12,16 +12,20 @@ from typing import Any, Literal
 
 import attrs
 
+from heatc.diagnostics.wording import MASK
+from heatc.intrinsics import logic
 from heatc.intrinsics.budget import Budget
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.program import EACH, address_in
-from heatc.ir.values import OMIT, Data, Value, is_secret, witness
+from heatc.ir.values import OMIT, Data, Unknown, Value, is_secret, witness
 from heatc.limits import Limits, refusal
 from heatc.plan.contents import Contents, Step
 from heatc.plan.driver import Answer, Task
+from heatc.plan.final_values import Failure, FinalValues, plain_copy, sound
 from heatc.plan.inputs import given_inputs
-from heatc.plan.resolver import Failure, Resolver, plain_copy
-from heatc.plan.secrecy import Secrets, masked
+from heatc.plan.interpreter import Interpreter, member_names
+from heatc.plan.secrecy import masked
 from heatc.recursion import with_deep_stack
 
 # A step is `started` while the cloud is asked. A stack is then `open` until all in it is over.
@@ -50,15 +54,17 @@ class RunResult:
 class _Node:
     step: Step
     address: str
-    resolver: Resolver
+    interpreter: Interpreter
     stack: _Node | None
+    # The address for results, in which a member that is named after a secret is masked.
+    shown: str = ""
     state: State = "waiting"
     # The steps that it waits for; then, for a stack, the steps inside that are not over.
     outstanding: int = 0
     waiters: list[_Node] = attrs.Factory(list)
     properties: Value = None
     answer: Answer = attrs.Factory(Answer)
-    members: dict[str, Resolver] = attrs.Factory(dict)
+    members: dict[str, Interpreter] = attrs.Factory(dict)
     reason: str = ""
 
 
@@ -75,19 +81,16 @@ class Execution:
         limits: Limits | None = None,
     ) -> None:
         self.plan = plan
-        self.made_up = made_up
-        self.secrets = Secrets()
         self._look_up = look_up
         budget = Budget(limits or Limits(), final=True)
-        self._inputs = with_deep_stack(lambda: given_inputs(plan, inputs, budget))
-        for value in self._inputs.values():
-            if is_secret(value):
-                self.secrets.add(witness(value))
-        self._root = _Node(plan.root, "", Resolver(self, budget), None)
+        given = with_deep_stack(lambda: given_inputs(plan, inputs, budget))
+        self._values = FinalValues(given, self, budget, made_up=made_up)
+        self.secrets = self._values.secrets
+        self._root = _Node(plan.root, "", self._values.root, None)
         self._nodes = {"": self._root}
         self._ready = deque([self._root])
         self._started: list[_Node] = []
-        self._skipped: list[str] = []
+        self._skipped: list[_Node] = []
         self._external: dict[str, Data] = {}
 
     # Driving
@@ -125,20 +128,20 @@ class Execution:
         return tasks
 
     def _task(self, node: _Node) -> Task:
-        step, resolver = node.step, node.resolver
+        step, values, asker = node.step, self._values, node.interpreter
         for check in step.checks:
-            resolver.value(check)
-        node.properties = resolver.value(step.properties)
-        properties, metadata = witness(node.properties), resolver.data(step.metadata)
+            values.value(asker, check)
+        node.properties = values.value(asker, step.properties)
+        properties, metadata = witness(node.properties), values.data(asker, step.metadata)
         if not isinstance(properties, dict):
             raise Failure("the properties are not a map")
         if not isinstance(metadata, dict | None):
             raise Failure("the metadata is not a map")
-        external_id = resolver.data(step.external_id)
+        external_id = values.data(asker, step.external_id)
         is_external = step.external_id is not None
         if is_external and not (external_id and isinstance(external_id, str | int | float)):
             raise Failure("the external id is empty, or is not text")
-        policies = {name: resolver.data(value) for name, value in step.policies.items()}
+        policies = {name: values.data(asker, value) for name, value in step.policies.items()}
         wanted = self.plan.wanted.get(step.address, {})
         # Copies, because values share their parts with the plan, and a driver may change them.
         return Task(
@@ -168,8 +171,10 @@ class Execution:
         """The stack has started, so which steps it has, and what they wait for, can be decided."""
         nodes = self._inside(stack)
         for node in nodes.values():
-            _decide_presence(node)
-        waits = {node: _waits(node, nodes) for node in nodes.values() if node.state == "waiting"}
+            self._decide_presence(node)
+        waits = {
+            node: self._waits(node, nodes) for node in nodes.values() if node.state == "waiting"
+        }
         try:
             graphlib.TopologicalSorter(waits).prepare()
         except graphlib.CycleError as cycle:
@@ -181,29 +186,60 @@ class Execution:
             if node.state == "waiting" and not others:
                 self._ready.append(node)
         self._nodes.update((node.address, node) for node in nodes.values())
-        self._skipped += (node.address for node in nodes.values() if node.state == "skipped")
+        self._skipped += (node for node in nodes.values() if node.state == "skipped")
         stack.outstanding = sum(node.state != "skipped" for node in nodes.values())
         if not stack.outstanding:
             self._complete(stack)
 
     def _inside(self, stack: _Node) -> dict[str, _Node]:
-        step, resolver = stack.step, stack.resolver
+        step, outer = stack.step, stack.interpreter
         assert step.steps is not None
         if step.members is None:
-            inside = {name: (inner, resolver) for name, inner in step.steps.items()}
+            inside = {name: (inner, outer, name) for name, inner in step.steps.items()}
         else:
-            names = resolver.data(step.members)
-            if not _are_names(names):
-                raise Failure("the members' names must be distinct strings without `/`")
-            stack.members = {name: resolver.inside(step.address, name) for name in names}
-            inside = {name: (step.steps[EACH], own) for name, own in stack.members.items()}
-        limits = resolver.budget.limits
+            value = self._values.value(outer, step.members)
+            # Numbers give no secret away, but the keys of a hidden map would.
+            numbered = type(step.members) is Unknown and step.members.op is Op.NAMES
+            hidden = is_secret(value) and not numbered
+            body, inside = step.steps[EACH], {}
+            for number, name in enumerate(sound(member_names(witness(value)))):
+                address, own = address_in(stack.address, name), logic.secret(name)
+                member = Interpreter(
+                    self._values, outer, body.address, address, own if hidden else name
+                )
+                stack.members[name] = member
+                inside[name] = (body, member, f"{MASK}{number}" if hidden else name)
+        limits = self._values.budget.limits
         if len(self._nodes) + len(inside) > limits.resources + 1:
             raise Failure(f"the number of resources {refusal(limits, 'resources')[0]}")
         return {
-            name: _Node(inner, address_in(stack.address, name), own, stack)
-            for name, (inner, own) in inside.items()
+            name: _Node(
+                inner, address_in(stack.address, name), own, stack, address_in(stack.shown, shown)
+            )
+            for name, (inner, own, shown) in inside.items()
         }
+
+    def _decide_presence(self, node: _Node) -> None:
+        try:
+            if not self._values.truth(node.interpreter, node.step.when):
+                node.state = "skipped"
+        except Failure as failure:
+            _fail(node, str(failure))
+
+    def _waits(self, node: _Node, siblings: Mapping[str, _Node]) -> list[_Node]:
+        """What the step waits for. If that cannot be decided, it fails."""
+        others = ((siblings.get(wait.name), wait.when) for wait in node.step.after)
+        try:
+            return [
+                other
+                for other, when in others
+                if other is not None
+                and other.state != "skipped"
+                and self._values.truth(node.interpreter, when)
+            ]
+        except Failure as failure:
+            _fail(node, str(failure))
+            return []
 
     def _complete(self, node: _Node) -> None:
         node.state = "done"
@@ -218,25 +254,30 @@ class Execution:
 
     # What expressions read
 
-    def input(self, key: str) -> Value:
-        return self._inputs[key]
-
     def _made(self, address: str) -> _Node:
         node = self._nodes.get(address)
         if node is None or node.state not in ("open", "done"):
             raise Failure(f"{_named(address)} has not been made")
         return node
 
-    def ref(self, address: str) -> Data:
-        found = self._made(address).answer.ref
+    def ref(self, address: str) -> Value:
+        node = self._made(address)
+        found = node.answer.ref
         if found is None:
-            raise Failure(f"the cloud gave no id for {_named(address)}")
-        return found
+            raise Failure(f"the cloud gave no id for {_named(node.shown)}")
+        described = self.plan.resource_types.get(node.step.type, {})
+        from_external = is_secret(node.interpreter.value(node.step.external_id))
+        echoes = from_external or _is_secret_property(node, described.get("ref_property"))
+        return logic.secret(found) if echoes else found
 
-    def attribute(self, address: str, name: str) -> Data:
-        attributes = self._made(address).answer.attributes
+    def attribute(self, address: str, name: str) -> Value:
+        node = self._made(address)
+        attributes = node.answer.attributes
         if name not in attributes:
-            raise Failure(f"the cloud gave no `{name}` for {_named(address)}")
+            raise Failure(f"the cloud gave no `{name}` for {_named(node.shown)}")
+        echoes = self.plan.resource_types.get(node.step.type, {}).get("echoes")
+        if isinstance(echoes, dict) and _is_secret_property(node, echoes.get(name)):
+            return logic.secret(attributes[name])
         return attributes[name]
 
     def external(self, kind: str, key: Data) -> Data:
@@ -252,7 +293,7 @@ class Execution:
             self._external[name] = plain_copy(found, f"the {kind}")
         return self._external[name]
 
-    def members(self, address: str) -> Mapping[str, Resolver]:
+    def members(self, address: str) -> Mapping[str, Interpreter]:
         return self._made(address).members
 
     # The outcome
@@ -260,19 +301,24 @@ class Execution:
     def result(self, *, show_secrets: bool = False) -> RunResult:
         if under_way := [node.address for node in self._started if node.state == "started"]:
             raise ValueError(f"{_named(under_way[0])} is still under way; finish it or fail it")
-        return with_deep_stack(lambda: self._result(witness if show_secrets else masked))
+        return with_deep_stack(lambda: self._result(show_secrets))
 
-    def _result(self, show: Callable[[Value], Data]) -> RunResult:
+    def _result(self, show_secrets: bool) -> RunResult:
+        show = witness if show_secrets else masked
+
+        def address(node: _Node) -> str:
+            return node.address if show_secrets else node.shown
+
         outputs, output_errors = {}, {}
         for name, output in self.plan.outputs.items():
             try:
-                if self._root.resolver.truth(output.when):
-                    value = self._root.resolver.value(output.value)
+                if self._values.truth(self._values.root, output.when):
+                    value = self._values.value(self._values.root, output.value)
                     outputs[name] = None if value is OMIT else plain_copy(show(value), "the value")
             except Failure as failure:
                 output_errors[name] = str(failure)
         resources = {
-            node.address: {
+            address(node): {
                 "type": node.step.type,
                 "properties": plain_copy(show(node.properties), "a property"),
             }
@@ -283,11 +329,15 @@ class Execution:
         return RunResult(
             resources=resources,
             outputs=outputs,
-            failed={node.address: node.reason for node in nodes if node.state == "failed"},
+            failed={address(node): node.reason for node in nodes if node.state == "failed"},
             output_errors=output_errors,
-            not_started=[address for node in nodes for address in _not_started(node)],
-            skipped=list(self._skipped),
+            not_started=[one for node in nodes for one in _not_started(node, address(node))],
+            skipped=list(map(address, self._skipped)),
         )
+
+    def shown(self, address: str) -> str:
+        """A task's address as it may be printed."""
+        return self._nodes[address].shown
 
     def progress(self) -> tuple[int, int]:
         """How many steps have started, and how many there are as far as is known yet."""
@@ -298,41 +348,20 @@ def _fail(node: _Node, reason: str) -> None:
     node.state, node.reason = "failed", reason
 
 
-def _decide_presence(node: _Node) -> None:
-    try:
-        if not node.resolver.truth(node.step.when):
-            node.state = "skipped"
-    except Failure as failure:
-        _fail(node, str(failure))
-
-
-def _waits(node: _Node, siblings: Mapping[str, _Node]) -> list[_Node]:
-    """What the step waits for. If that cannot be decided, it fails."""
-    others = ((siblings.get(wait.name), wait.when) for wait in node.step.after)
-    try:
-        return [
-            other
-            for other, when in others
-            if other is not None and other.state != "skipped" and node.resolver.truth(when)
-        ]
-    except Failure as failure:
-        _fail(node, str(failure))
-        return []
-
-
-def _are_names(names: Data) -> bool:
-    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+def _is_secret_property(node: _Node, name: object) -> bool:
+    if not isinstance(name, str):
         return False
-    return len(set(names)) == len(names) and not any("/" in name for name in names)
+    properties = node.properties
+    return is_secret(properties.get(name) if isinstance(properties, dict) else properties)
 
 
 def _named(address: str) -> str:
     return f"`{address}`" if address else "the stack"
 
 
-def _not_started(node: _Node) -> list[str]:
+def _not_started(node: _Node, address: str) -> list[str]:
     if node.state not in ("waiting", "failed"):
         return []
     written = len(node.step.address)
-    inside = [node.address + inner.address[written:] for inner in node.step.inside()]
-    return [node.address, *inside] if node.state == "waiting" else inside
+    inside = [address + inner.address[written:] for inner in node.step.inside()]
+    return [address, *inside] if node.state == "waiting" else inside

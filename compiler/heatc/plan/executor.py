@@ -37,7 +37,7 @@ def drive(
             else:
                 execution.finish(address, answer)
             if on_step is not None:
-                on_step(address)
+                on_step(execution.shown(address))
     finally:
         # After an interrupt, the calls that are being made end, and no queued one begins.
         pool.shutdown(cancel_futures=True)

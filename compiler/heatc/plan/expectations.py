@@ -8,11 +8,12 @@ from collections.abc import Iterator
 import attrs
 
 from heatc.ir.identity import parts
+from heatc.ir.operations import Op
 from heatc.ir.values import OPEN, Data, Unknown, Value, is_known
 from heatc.plan.contents import Contents
 
 # These give their first argument, more or less as it is.
-_PASSING = ("text", "expect", "conform", "otherwise", "secret")
+_PASSING = (Op.TEXT, Op.EXPECT, Op.CONFORM, Op.OTHERWISE, Op.SECRET)
 
 
 @attrs.define(eq=False)
@@ -32,7 +33,7 @@ class Expected:
 
 class Expectations:
     def __init__(self, plan: Contents) -> None:
-        self._answers: dict[tuple[str, str, str], Expected] = {}
+        self._answers: dict[tuple[Op, str, str], Expected] = {}
         self._traced: dict[int, Expected | None] = {}
         self._text_indexes = plan.target == "aws"
         for unknown in _unknowns_in(plan):
@@ -40,27 +41,27 @@ class Expectations:
 
     def of_attribute(self, address: str, name: str) -> Expected:
         """`address` is as the plan writes it."""
-        return self._answers.get(("attr", address, name)) or Expected()
+        return self._answers.get((Op.ATTR, address, name)) or Expected()
 
     def of_ref(self, address: str) -> Expected:
-        return self._answers.get(("ref", address, "")) or Expected()
+        return self._answers.get((Op.REF, address, "")) or Expected()
 
     def of_external(self, kind: str, key: Data) -> Expected:
         """Keys that only a run knows cannot be told apart, so they share what is expected."""
-        exact = self._answers.get(("external", kind, _key(key)))
-        return exact or self._answers.get(("external", kind, "")) or Expected()
+        exact = self._answers.get((Op.EXTERNAL, kind, _key(key)))
+        return exact or self._answers.get((Op.EXTERNAL, kind, "")) or Expected()
 
     def _note(self, unknown: Unknown) -> None:
         self._trace(unknown)
         match unknown.op, unknown.args:
-            case "cidr", [block, *_] if found := self._trace(block):
+            case Op.CIDR, [block, *_] if found := self._trace(block):
                 found.is_address_block = True
-            case "length", [items] if found := self._trace(items):
+            case Op.LENGTH, [items] if found := self._trace(items):
                 found.is_list = True
-            case "join", [_, list(lists), _]:
+            case Op.JOIN, [_, list(lists), _]:
                 for found in filter(None, map(self._trace, lists)):
                     found.is_list = True
-            case "conform", [value, {"type": "list"} as schema, _] if "lenient" not in schema:
+            case Op.CONFORM, [value, {"type": "list"} as schema, _] if "lenient" not in schema:
                 if found := self._trace(value):
                     found.is_list = True
 
@@ -75,18 +76,18 @@ class Expectations:
     def _source(self, unknown: Unknown) -> Expected | None:
         op = unknown.op
         match op, unknown.args:
-            case "attr", [address, name]:
+            case Op.ATTR, [address, name]:
                 return self._answers.setdefault((op, address, name), Expected())
-            case "ref", [address]:
+            case Op.REF, [address]:
                 return self._answers.setdefault((op, address, ""), Expected())
-            case "external", [kind, key]:
+            case Op.EXTERNAL, [kind, key]:
                 name = _key(key) if is_known(key) else ""
                 return self._answers.setdefault((op, kind, name), Expected())
-            case "select", [whole, list(path), *_]:
+            case Op.SELECT, [whole, list(path), *_]:
                 return self._follow(self._trace(whole), path)
-            case "pick", [index, whole]:
+            case Op.PICK, [index, whole]:
                 return self._follow(self._trace(whole), [index])
-            case "split", [str(delimiter), text, *index] if found := self._trace(text):
+            case Op.SPLIT, [str(delimiter), text, *index] if found := self._trace(text):
                 pieces = found.splits.setdefault(delimiter, Expected(is_list=True))
                 return self._follow(pieces, [one for one in index if one is not None])
         return self._trace(unknown.args[0]) if op in _PASSING else None

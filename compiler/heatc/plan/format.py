@@ -9,6 +9,7 @@ from typing import Any
 
 from heatc.ir import types
 from heatc.ir.identity import SHORT_TEXT, Identities
+from heatc.ir.operations import Op
 from heatc.ir.values import OMIT, Unknown, Value
 
 FORMAT = "heatc-plan"
@@ -19,7 +20,7 @@ TAG = "$op"
 _SHORT_TYPE = 32
 # Expressions are cut at this depth, so that any JSON parser can read a plan.
 _DEEPEST_EXPRESSION = 16
-_LEAVES = ("ref", "input", "member", "stack")
+_LEAVES = (Op.REF, Op.INPUT, Op.MEMBER, Op.STACK)
 
 
 class Encoder:
@@ -39,7 +40,7 @@ class Encoder:
             if len(value) <= SHORT_TEXT:
                 return value
         elif value is OMIT:
-            return self._tagged("omit", [])
+            return self._tagged(Op.OMIT.value, [])
         elif isinstance(value, float) and not math.isfinite(value):
             return self._tagged("number", [json.dumps(value)])
         elif not isinstance(value, (Unknown, list, dict)):
@@ -61,12 +62,12 @@ class Encoder:
             return self._tagged("map", [*map(list, entries.items())]) if TAG in entries else entries
         if not isinstance(value, Unknown):
             return value
-        if value.op == "compact":
+        if value.op is Op.COMPACT:
             # In a plan, every list and map drops the members that are left out.
             return self.encode(value.args[0], depth)
-        tagged = self._tagged(value.op, [self.encode(arg, depth + 1) for arg in value.args])
+        tagged = self._tagged(value.op.value, [self.encode(arg, depth + 1) for arg in value.args])
         tagged["type"] = self._type(value.type)
-        if value.secret and value.op in ("ref", "attr"):
+        if value.secret and value.op in (Op.REF, Op.ATTR):
             tagged["secret"] = True
         return tagged
 

@@ -11,8 +11,9 @@ from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.errors import TooLarge
 from heatc.ir.values import MISSING, Data, Value
 from heatc.limits import refusal
-from heatc.plan.contents import Contents, PlanError, PlanInput
-from heatc.plan.resolver import Failure, conformed, plain_copy
+from heatc.plan.contents import Contents, PlanError
+from heatc.plan.final_values import Failure, plain_copy, sound
+from heatc.plan.interpreter import conformed
 
 
 def given_inputs(plan: Contents, given: Mapping[str, Data], budget: Budget) -> dict[str, Value]:
@@ -27,25 +28,26 @@ def given_inputs(plan: Contents, given: Mapping[str, Data], budget: Budget) -> d
     }
     if missing := [key for key, raw in chosen.items() if raw is None]:
         raise PlanError(f"the plan needs a value for {listing(missing, most=20)}")
-    rules: Rules = "aws" if plan.target == "aws" else "parameter"
-    return {
-        key: _converted(raw, plan.inputs[key], f"input `{key}`", rules, budget)
-        for key, raw in chosen.items()
-    }
+    return {key: converted_input(plan, key, raw, budget) for key, raw in chosen.items()}
 
 
 def _first(*choices: Data) -> Data:
     return next((one for one in choices if one is not None and one is not MISSING), None)
 
 
-def _converted(raw: Data, declared: PlanInput, subject: str, rules: Rules, budget: Budget) -> Value:
+def converted_input(
+    plan: Contents, key: str, raw: Data, budget: Budget, *, secret: bool = False
+) -> Value:
+    """With `secret`, it is one even if this plan does not hide it. Raises PlanError."""
+    declared, subject = plan.inputs[key], f"input `{key}`"
+    rules: Rules = "aws" if plan.target == "aws" else "parameter"
     try:
         value = plain_copy(raw, subject)
         budget.size(value)
-        if declared.secret:
+        if declared.secret or secret:
             value = logic.secret(value)
         if declared.source == "parameter":
-            value = conformed(value, declared.schema, rules, budget, subject)
+            value = sound(conformed(value, declared.schema, rules, budget, subject))
     except Failure as failure:
         raise PlanError(str(failure)) from None
     except TooLarge as passed:

@@ -14,6 +14,7 @@ from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import TooLarge
 from heatc.intrinsics.table import OPERATIONS
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.program import EACH
 from heatc.ir.values import MISSING, Unknown, Value, is_known, make_list, make_map
 from heatc.limits import Limits, refusal
@@ -21,27 +22,33 @@ from heatc.plan.contents import Contents, PlanError, PlanInput, PlanOutput, Step
 from heatc.plan.format import FORMAT, MAJOR, TAG
 from heatc.plan.schema_check import schema_problem
 
-# The operations that the executor does itself, with the least and the most arguments.
-_OWN = {
-    **dict.fromkeys(("input", "ref", "member", "fail", "secret", "not", "use", "number"), (1, 1)),
-    **dict.fromkeys(("attr", "stack", "external", "each", "otherwise"), (2, 2)),
-    **dict.fromkeys(("and", "or", "map"), (1, None)),
-    **dict.fromkeys(("if", "conform"), (3, 3)),
-    "omit": (0, 0),
-}
-ARITIES = _OWN | {
-    name: (len(op.params) - op.optional, len(op.params)) for name, op in OPERATIONS.items()
-}
+
+def _arity(op: Op) -> tuple[int, int | None] | None:
+    """The least and the most arguments, or None for an operation that no plan may hold."""
+    match op:
+        case Op.OMIT:
+            return 0, 0
+        case Op.INPUT | Op.REF | Op.MEMBER | Op.FAIL | Op.SECRET | Op.NOT:
+            return 1, 1
+        case Op.ATTR | Op.STACK | Op.EXTERNAL | Op.EACH | Op.OTHERWISE:
+            return 2, 2
+        case Op.IF | Op.CONFORM:
+            return 3, 3
+        case Op.AND | Op.OR:
+            return 1, None
+    if op not in OPERATIONS:
+        return None
+    most = len(OPERATIONS[op].params)
+    return most - OPERATIONS[op].optional, most
+
+
+# By the name in the file. `use`, `number` and `map` only spell a value, and are gone once read.
+ARITIES: dict[str, tuple[int, int | None]] = {"use": (1, 1), "number": (1, 1), "map": (1, None)}
+ARITIES |= {op.value: arity for op in Op if (arity := _arity(op))}
 # How many arguments, from the first, must be written out as strings.
 _NAMES = {
-    "input": 1,
-    "ref": 1,
-    "member": 1,
-    "each": 1,
-    "fail": 1,
-    "attr": 2,
-    "stack": 2,
-    "external": 1,
+    **dict.fromkeys((Op.INPUT, Op.REF, Op.MEMBER, Op.EACH, Op.FAIL, Op.EXTERNAL), 1),
+    **dict.fromkeys((Op.ATTR, Op.STACK), 2),
 }
 _DEEPEST = 1000
 # Through `use`, a flat file can hold an expression that is deeper than any stack.
@@ -109,7 +116,7 @@ class _Reader:
         self.wanted: dict[str, dict[str, types.Type]] = defaultdict(dict)
         self.ref_types: dict[str, types.Type] = {}
         # Each input and address that an expression names, with its operation and first place.
-        self.named: dict[tuple[str, str], str] = {}
+        self.named: dict[tuple[Op, str], str] = {}
         self.sound_schemas: dict[int, Value] = {}
         self.budget = Budget(Limits())
 
@@ -148,9 +155,9 @@ class _Reader:
     def check_names(self, root: Step, inputs: dict[str, PlanInput]) -> None:
         steps = {step.address: step for step in (root, *root.inside())}
         for (op, name), place in self.named.items():
-            if name not in (inputs if op == "input" else steps):
+            if name not in (inputs if op is Op.INPUT else steps):
                 _damaged(place, f"names `{name}`, which the plan does not have")
-            if op in ("member", "each") and steps[name].members is None:
+            if op in (Op.MEMBER, Op.EACH) and steps[name].members is None:
                 _damaged(place, f"names `{name}`, which is not a group with a body")
 
     def input(self, entry: Any, place: str) -> PlanInput:
@@ -299,32 +306,33 @@ class _Reader:
             return self.values[args[0]]
         return self.operation(op, [self.expr(arg, place, depth + 1) for arg in args], data, place)
 
-    def operation(self, op: str, args: list[Value], data: dict[str, Any], place: str) -> Value:
-        if op == "map":
+    def operation(self, name: str, args: list[Value], data: dict[str, Any], place: str) -> Value:
+        if name == "map":
             if not all(
                 isinstance(pair, list) and len(pair) == 2 and isinstance(pair[0], str)
                 for pair in args
             ):
                 _damaged(place, "must give `map` pairs of a key and a value")
             return make_map({pair[0]: pair[1] for pair in args})
-        if op == "number":
+        if name == "number":
             if args[0] not in ("NaN", "Infinity", "-Infinity"):
                 _damaged(place, "gives `number` something that it does not know")
             return float(args[0])
-        if op == "omit":
-            return Unknown(op, (), types.ABSENT)
+        op = Op(name)
+        if op is Op.OMIT:
+            return Unknown(Op.OMIT, (), types.ABSENT)
         if not all(isinstance(arg, str) for arg in args[: _NAMES.get(op, 0)]):
             _damaged(place, f"must give `{op}` its names as strings")
         type_ = self.type(_field(data, "type", object, place), place)
-        if op in _NAMES and op not in ("fail", "external"):
+        if op in _NAMES and op not in (Op.FAIL, Op.EXTERNAL):
             self.named.setdefault((op, args[0]), place)
-        if op in ("attr", "stack"):
+        if op in (Op.ATTR, Op.STACK):
             self.wanted[args[0]][args[1]] = type_
-        elif op == "ref":
+        elif op is Op.REF:
             self.ref_types[args[0]] = type_
-        elif op == "conform":
+        elif op is Op.CONFORM:
             args[1] = self.schema(args[1], place)
-        styles = STYLES.get(op)
+        styles = STYLES.get(name)
         if styles is not None and args[styles[0]] not in styles[1]:
             _damaged(place, f"gives `{op}` a style that it does not have")
         return Unknown(op, tuple(args), type_, secret=data.get("secret") is True)

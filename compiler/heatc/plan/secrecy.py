@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 
 from heatc.diagnostics.wording import MASK
 from heatc.ir.values import OPEN, Data, Unknown, Value
+
+# Shorter text turns up by chance in ids and addresses.
+_SHORTEST_RECOGNISED = 4
 
 
 def masked(value: Value) -> Data:
@@ -28,9 +32,23 @@ class Secrets:
         self._whole: list[Data] = []
         self._seen: dict[int, Data] = {}
         self._spellings: set[str] = set()
+        self._source_texts: set[str] = set()
 
     def add(self, data: Data) -> None:
         self._whole.append(data)
+
+    def add_source(self, data: Data) -> None:
+        """A secret as it enters the run, and not one that is made of others. Its keys count too."""
+        texts = {text for text in _texts_in(data) if len(text) >= _SHORTEST_RECOGNISED}
+        self._source_texts |= texts
+        self._whole += [data, *texts]
+
+    def shows_through(self, answer: Data) -> bool:
+        """Whether an answer of the cloud holds the text of a secret that entered the run."""
+        if not self._source_texts:
+            return False
+        text = "\0".join(_texts_in(answer))
+        return any(secret in text for secret in self._source_texts)
 
     def scrub(self, message: str) -> str:
         while self._whole:
@@ -48,3 +66,15 @@ class Secrets:
             self._spellings.update((data.strip(), *(text[1:-1] for text in quoted)))
         elif type(data) in (int, float):
             self._spellings.add(str(data))
+
+
+def _texts_in(data: Data) -> Iterator[str]:
+    """Each string, key and number, at any depth. Parts that are shared are gone through once."""
+    waiting, seen = [data], set()
+    while waiting:
+        found = waiting.pop()
+        if isinstance(found, str) or type(found) in (int, float):
+            yield str(found).strip()
+        elif isinstance(found, (list, dict)) and id(found) not in seen:
+            seen.add(id(found))
+            waiting += [*found, *found.values()] if isinstance(found, dict) else found

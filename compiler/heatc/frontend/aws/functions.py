@@ -29,6 +29,7 @@ from heatc.ir.nodes import (
     Truth,
     walk,
 )
+from heatc.ir.operations import Op
 from heatc.ir.values import OMIT
 from heatc.source.tree import Node
 
@@ -103,7 +104,7 @@ class Functions(Translator):
         }
         values: dict[str, Builder] = {
             "Ref": self._ref,
-            "Fn::Base64": lambda use: use.call("base64", use.expr()),
+            "Fn::Base64": lambda use: use.call(Op.BASE64, use.expr()),
             "Fn::Cidr": self._cidr,
             "Fn::FindInMap": self._find_in_map,
             "Fn::GetAZs": self._get_azs,
@@ -136,7 +137,7 @@ class Functions(Translator):
         found = super()._function(use)
         # A macro may give a function its arguments.
         if type(found) is Invalid and holds_macro(use.arg):
-            return Call("macro", (), use.whole, SNIPPET)
+            return Call(Op.MACRO, (), use.whole, SNIPPET)
         return found
 
     def _unusual(self, node: Node, name: str) -> Expr | None:
@@ -147,7 +148,7 @@ class Functions(Translator):
         if name.startswith(LOOP) and not self.extended:
             return _invalid(node.keys[name], *needs_extensions("Fn::ForEach"), Code.TRANSFORM)
         if name == macro_key(node):
-            return Call("macro", (), node, name)
+            return Call(Op.MACRO, (), node, name)
         if name in self.builders:
             others = listing([other for other in node.members if other != name])
             message = f"`{name}` has {others} beside it, but a function must be the only key"
@@ -183,7 +184,7 @@ class Functions(Translator):
 
     def _ref(self, use: Use) -> Expr:
         if self.extended and use.is_computed():
-            return use.call("macro")
+            return use.call(Op.MACRO)
         if use.arg.members is not None or use.arg.data is None:
             raise Malformed("`Ref` takes a name, written out", _extensions_help(use))
         name = aws_text(use.arg.data)
@@ -198,7 +199,7 @@ class Functions(Translator):
         self._refuse_in_condition(use.whole)
         arg = use.arg
         if self.extended and use.is_computed():
-            return use.call("macro")
+            return use.call(Op.MACRO)
         if isinstance(arg.data, str):
             resource, _, attribute = arg.data.partition(".")
             if not (resource and attribute):
@@ -211,7 +212,7 @@ class Functions(Translator):
         return GetAttr(self.text(use, first), (self.text(use, second),), use.whole)
 
     def _import_value(self, use: Use) -> Expr:
-        return use.call("external", "export", self.text(use, use.arg))
+        return use.call(Op.EXTERNAL, "export", self.text(use, use.arg))
 
     def _get_stack_output(self, use: Use) -> Expr:
         keys = use.arg.keys or {}
@@ -221,7 +222,7 @@ class Functions(Translator):
                 raise Malformed(f"`{use.name}` cannot have the key `{name}`", help, span=keys[name])
         if "StackName" not in keys or "OutputName" not in keys:
             raise Malformed(f"`{use.name}` takes a map with `StackName` and `OutputName`")
-        return use.call("external", "stack_output", use.expr())
+        return use.call(Op.EXTERNAL, "stack_output", use.expr())
 
     def _get_azs(self, use: Use) -> Expr:
         if use.arg.members is not None and not use.is_computed():
@@ -235,7 +236,7 @@ class Functions(Translator):
         found = use.expr(node)
         if type(found) is Const:
             return Const(aws_text(found.value), found.span)
-        return Call("text", (found,), node, use.name)
+        return Call(Op.TEXT, (found,), node, use.name)
 
     def _delimiter(self, use: Use, node: Node) -> Expr:
         if node.data is None or (node.members is not None and not self.extended):
@@ -245,11 +246,11 @@ class Functions(Translator):
 
     def _join(self, use: Use) -> Expr:
         delimiter, items = use.items("[delimiter, [item, ...]]", 2, 2)
-        return use.call("join", self._delimiter(use, delimiter), use.listed([items]), "aws")
+        return use.call(Op.JOIN, self._delimiter(use, delimiter), use.listed([items]), "aws")
 
     def _split(self, use: Use) -> Expr:
         delimiter, whole = use.items("[delimiter, text]", 2, 2)
-        return use.call("split", self._delimiter(use, delimiter), self.text(use, whole))
+        return use.call(Op.SPLIT, self._delimiter(use, delimiter), self.text(use, whole))
 
     def _sub(self, use: Use) -> Expr:
         template, given = use.arg, None
@@ -259,7 +260,7 @@ class Functions(Translator):
                 raise Malformed("the variables of `Fn::Sub` must be a map of names", span=given)
         if not isinstance(template.data, str):
             if self.extended and use.is_computed(template):
-                return use.call("macro")
+                return use.call(Op.MACRO)
             raise Malformed("the text of `Fn::Sub` must be a string, written out", span=template)
         variables = {name: use.expr(node) for name, _, node in given.entries()} if given else {}
         uses = dict.fromkeys(variables, 0)
@@ -287,7 +288,7 @@ class Functions(Translator):
 
     def _variable(self, name: str, place: Span) -> Expr:
         if name.startswith("Rain::"):
-            return Call("macro", (), place, name)
+            return Call(Op.MACRO, (), place, name)
         if not _VARIABLE_NAME.fullmatch(name):
             message = "a variable's name may hold only letters, digits, `_`, `.` and `:`"
             raise Malformed(message, "to keep `${...}` as text, write `${!...}`", span=place)
@@ -314,7 +315,7 @@ class Functions(Translator):
             message = "the index of `Fn::Select` must be a whole number, and not negative"
             raise Malformed(message, span=index, stage=Stage.EVALUATE)
         source = use.expr(items)
-        if isinstance(source, Call) and source.op == "cidr" and position is not None:
+        if isinstance(source, Call) and source.op is Op.CIDR and position is not None:
             count = _whole_number(items.members["Fn::Cidr"].members[1])
             if count is not None and 0 < count <= position:
                 message = f"`Fn::Cidr` gives {counted(count, 'block')}, so no index {position}"
@@ -324,10 +325,10 @@ class Functions(Translator):
             if position is None:
                 places = tuple(map(str, range(len(source.items))))
                 table = MapExpr(places, source.items, items)
-                return _or_no_value(use.call("select", table, use.listed([index]), "aws", None))
+                return _or_no_value(use.call(Op.SELECT, table, use.listed([index]), "aws", None))
             if position < len(source.items):
                 return source.items[position]
-        return use.call("select", source, use.listed([index]), "aws")
+        return use.call(Op.SELECT, source, use.listed([index]), "aws")
 
     def _find_in_map(self, use: Use) -> Expr:
         name, *keys = use.items("[mapping, key, key]", 3, 4)
@@ -351,12 +352,12 @@ class Functions(Translator):
                 message = f"there is no mapping `{name.data}`"
                 raise Malformed(message, help, span=name, code=Code.MISSING_KEY)
         if self._open_mappings and (table is None or holds_macro(table)):
-            return use.call("macro")
+            return use.call(Op.MACRO)
         args = (Const(table.data, table) if table else Const({}, name), use.listed(keys), "aws")
         if default is None:
-            return use.call("select", *args)
+            return use.call(Op.SELECT, *args)
         fallback = use.expr(default)
-        found = use.call("select", *args, fallback)
+        found = use.call(Op.SELECT, *args, fallback)
         return _or_no_value(found) if may_be_no_value(fallback) else found
 
     def _cidr(self, use: Use) -> Expr:
@@ -364,13 +365,13 @@ class Functions(Translator):
         if not bits:
             message = "AWS does not document the size of the blocks when it is left out"
             self.found.append(warning(Code.BAD_ARGUMENT, use.whole, message, "add the host bits"))
-            return use.call("macro")
-        return use.call("cidr", block, count, *bits)
+            return use.call(Op.MACRO)
+        return use.call(Op.CIDR, block, count, *bits)
 
     def _extension(self, use: Use) -> Expr:
         if not self.extended:
             raise Malformed(*needs_extensions(use.name), code=Code.TRANSFORM)
-        return use.call("length" if use.name == "Fn::Length" else "json", use.expr())
+        return use.call(Op.LENGTH if use.name == "Fn::Length" else Op.JSON, use.expr())
 
     # Conditions
 
@@ -396,9 +397,9 @@ class Functions(Translator):
         except Malformed as fault:
             if not holds_macro(node):
                 return _invalid(fault.span or node, fault.message, fault.help, fault.code)
-            return Call("macro", (), node, SNIPPET)
+            return Call(Op.MACRO, (), node, SNIPPET)
         if name in ("Ref", "Fn::FindInMap"):
-            return use.call("equals", self.text(use, node), "true")
+            return use.call(Op.EQUALS, self.text(use, node), "true")
         if name not in self.builders and self.is_function(node):
             return self.expr(node)
         help = f"write `{{Condition: {node.data}}}`" if isinstance(node.data, str) else ""
@@ -420,17 +421,17 @@ class Functions(Translator):
         sides = [use.expr(node) for node in use.items("[value, value]", 2, 2)]
         # Templates compare a parameter with `AWS::NoValue` to ask whether it is empty.
         sides = [Const("", side.span) if side == Const(OMIT) else side for side in sides]
-        return use.call("equals", *(Call("text", (side,), side.span, use.name) for side in sides))
+        return use.call(Op.EQUALS, *(Call(Op.TEXT, (side,), side.span, use.name) for side in sides))
 
     def _not(self, use: Use) -> Expr:
-        return use.call("not", self.truth(use.items("[condition]", 1, 1)[0]))
+        return use.call(Op.NOT, self.truth(use.items("[condition]", 1, 1)[0]))
 
     def _junction(self, use: Use) -> Expr:
         operands = use.items("[condition, condition, ...]", 0, None)
         if not 2 <= len(operands) <= _MOST_OPERANDS:
             message = f"`{use.name}` takes 2 to {_MOST_OPERANDS} conditions, not {len(operands)}"
             raise Malformed(message, "nest them" if operands[2:] else "")
-        return use.call(use.name.removeprefix("Fn::").lower(), *map(self.truth, operands))
+        return use.call(Op.AND if use.name == "Fn::And" else Op.OR, *map(self.truth, operands))
 
 
 class RuleFunctions(Functions):
@@ -457,13 +458,13 @@ class RuleFunctions(Functions):
 
     def _contains(self, use: Use) -> Expr:
         items, item = use.items("[list, value]", 2, 2)
-        return use.call("contains", self.text(use, item), self._texts(use, items))
+        return use.call(Op.CONTAINS, self.text(use, item), self._texts(use, items))
 
     def _each_member(self, use: Use) -> Expr:
         one = use.name == "Fn::EachMemberEquals"
         items, wanted = use.items("[list, value]" if one else "[list, list]", 2, 2)
         allowed = ListExpr((self.text(use, wanted),), wanted) if one else self._texts(use, wanted)
-        return use.call("equals", use.call("filter", allowed, self._texts(use, items)), [])
+        return use.call(Op.EQUALS, use.call(Op.FILTER, allowed, self._texts(use, items)), [])
 
 
 def condition_named(node: Node) -> Truth:
@@ -511,8 +512,8 @@ def _joined(use: Use, pieces: Sequence[Expr], place: Span) -> Expr:
         case [GetResource() as only]:
             return only
         case [GetAttr() | GetParam() as only]:
-            return use.call("expect", use.call("text", only), "string")
-    return use.call("join", "", ListExpr((ListExpr(tuple(pieces), place),), place), "aws")
+            return use.call(Op.EXPECT, use.call(Op.TEXT, only), "string")
+    return use.call(Op.JOIN, "", ListExpr((ListExpr(tuple(pieces), place),), place), "aws")
 
 
 def _beside(use: Use, value: Expr, others: Sequence[Expr]) -> Expr:
@@ -521,11 +522,11 @@ def _beside(use: Use, value: Expr, others: Sequence[Expr]) -> Expr:
     if not computed:
         return value
     keys = tuple(map(str, range(len(computed) + 1)))
-    return use.call("select", MapExpr(keys, (value, *computed), use.whole), ["0"], "aws")
+    return use.call(Op.SELECT, MapExpr(keys, (value, *computed), use.whole), ["0"], "aws")
 
 
 def _or_no_value(found: Call) -> Expr:
     """An operation's argument cannot be left out, so null stands for `AWS::NoValue` in one."""
     span = found.span
-    is_null = Call("equals", (found, Const(None, span)), span, found.spelling)
+    is_null = Call(Op.EQUALS, (found, Const(None, span)), span, found.spelling)
     return If(Truth(is_null, span), Const(OMIT, span), found, span)

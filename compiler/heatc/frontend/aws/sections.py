@@ -36,6 +36,7 @@ from heatc.ir.nodes import (
     Template,
     Truth,
 )
+from heatc.ir.operations import Op
 from heatc.ir.values import OMIT
 from heatc.source.tree import Node
 
@@ -303,11 +304,11 @@ class Body(Sections):
         if node is None or not self.structure.is_a(node, shapes.MAP, "`Export`"):
             return None
         if self.functions.is_function(node) and (self.extended or macro_key(node)):
-            return Call("macro", (), node, macro_key(node) or next(iter(node.keys)))
+            return Call(Op.MACRO, (), node, macro_key(node) or next(iter(node.keys)))
         if self.structure.has_only(node, ["Name"], "`Export`") and not node.members:
             self.structure.refuse(node, "`Export` needs a `Name`")
         name = node.get("Name")
-        return Call("text", (self.functions.expr(name),), name, "Export") if name else None
+        return Call(Op.TEXT, (self.functions.expr(name),), name, "Export") if name else None
 
 
 def _asks_cloud(node: Node | None) -> bool:
@@ -323,7 +324,7 @@ def _one_of(expr: Expr, names: Collection[str], what: str) -> Expr:
         return If(expr.condition, then, otherwise, span)
     if not isinstance(expr, Const):
         table = Const({name: name for name in names}, span)
-        return Call("select", (table, ListExpr((expr,), span), Const("aws", span)), span, what)
+        return Call(Op.SELECT, (table, ListExpr((expr,), span), Const("aws", span)), span, what)
     if expr.value is OMIT or expr.value in names:
         return expr
     help = did_you_mean(expr.value, names, else_list=True)

@@ -12,6 +12,7 @@ from heatc.intrinsics.errors import BadArgument, TooLarge
 from heatc.intrinsics.table import OPERATIONS, apply
 from heatc.ir import nodes
 from heatc.ir.nodes import Expr
+from heatc.ir.operations import Op
 from heatc.ir.values import MISSING, OMIT, Data
 from heatc.limits import Limits
 from heatc.source.tree import Node
@@ -55,10 +56,10 @@ class EarlyValues:
             case nodes.Truth(operand):
                 found = self._value(operand)
                 return self._condition(found) if isinstance(found, str) else found
-            case nodes.Call("not", [operand]):
+            case nodes.Call(Op.NOT, [operand]):
                 return not self._value(operand)
-            case nodes.Call("and" | "or" as op, operands):
-                return (all if op == "and" else any)(map(self._value, operands))
+            case nodes.Call(Op.AND | Op.OR as op, operands):
+                return (all if op is Op.AND else any)(map(self._value, operands))
             case nodes.Call(op) if op in OPERATIONS:
                 return self._call(expr)
             case nodes.Invalid(found):

@@ -9,6 +9,7 @@ from heatc.frontend.expressions import Builder, Malformed, Use
 from heatc.frontend.heat import hot_functions
 from heatc.frontend.versions import Version
 from heatc.ir.nodes import Const, Expr, GetAttr, GetParam, GetResource, Pseudo, Stage
+from heatc.ir.operations import Op
 
 _SUCCESSORS = {
     "Ref": "`get_param` or `get_resource`",
@@ -37,7 +38,9 @@ def _get_att(use: Use) -> Expr:
 
 
 def _find_in_map(mappings: Const, use: Use) -> Expr:
-    return use.call("select", mappings, use.listed(use.items("[mapping, key, key]", 3, 3)), "exact")
+    return use.call(
+        Op.SELECT, mappings, use.listed(use.items("[mapping, key, key]", 3, 3)), "exact"
+    )
 
 
 def _split(use: Use) -> Expr:
@@ -45,7 +48,7 @@ def _split(use: Use) -> Expr:
     if not isinstance(delimiter.data, str):
         message = "the delimiter must be written out as a string"
         raise Malformed(message, span=delimiter, stage=Stage.EVALUATE)
-    return use.call("split", use.expr(delimiter), use.call("expect", use.expr(text), "string"))
+    return use.call(Op.SPLIT, use.expr(delimiter), use.call(Op.EXPECT, use.expr(text), "string"))
 
 
 def _replace(use: Use) -> Expr:
@@ -57,22 +60,22 @@ def _member_list_to_map(use: Use) -> Expr:
     items = use.items("[key name, value name, list]", 3, 3)
     if not all(isinstance(name.data, str) for name in items[:2]):
         raise Malformed("the two names must be written out as strings")
-    return use.call("pairs", *map(use.expr, items))
+    return use.call(Op.PAIRS, *map(use.expr, items))
 
 
 def _not(use: Use) -> Expr:
     (operand,) = use.items("[condition]", 1, 1)
-    return use.call("not", use.translator.truth(operand))
+    return use.call(Op.NOT, use.translator.truth(operand))
 
 
 def functions(version: Version, resources: Collection[str], mappings: Const) -> dict[str, Builder]:
     found: dict[str, Builder] = {
         "Ref": partial(_ref, resources),
-        "Fn::Select": partial(hot_functions.pair, "pick", "[index, list]"),
+        "Fn::Select": partial(hot_functions.pair, Op.PICK, "[index, list]"),
         "Fn::Join": hot_functions.join_one,
         "Fn::Split": _split,
         "Fn::Replace": _replace,
-        "Fn::Base64": lambda use: use.call("expect", use.expr(), "string"),
+        "Fn::Base64": lambda use: use.call(Op.EXPECT, use.expr(), "string"),
         "Fn::GetAZs": lambda use: Pseudo("availability_zones", use.whole),
         "Fn::MemberListToMap": _member_list_to_map,
         "Fn::ResourceFacade": hot_functions.facade,
@@ -90,8 +93,8 @@ def condition_functions(mappings: Const) -> dict[str, Builder]:
     return {
         "Ref": partial(_ref, ()),
         "Fn::FindInMap": partial(_find_in_map, mappings),
-        "Fn::Equals": partial(hot_functions.pair, "equals", "[value, value]"),
+        "Fn::Equals": partial(hot_functions.pair, Op.EQUALS, "[value, value]"),
         "Fn::Not": _not,
-        "Fn::And": partial(hot_functions.junction, "and"),
-        "Fn::Or": partial(hot_functions.junction, "or"),
+        "Fn::And": partial(hot_functions.junction, Op.AND),
+        "Fn::Or": partial(hot_functions.junction, Op.OR),
     }

@@ -24,6 +24,7 @@ from heatc.ir.nodes import (
     Stage,
     Truth,
 )
+from heatc.ir.operations import Op
 from heatc.ir.values import OMIT, Location
 from heatc.source.tree import Node
 
@@ -55,7 +56,7 @@ def _positional(use: Use, form: str, count: int) -> list[Expr]:
     """Arguments that Heat unpacks after evaluating them, so one function may give them all."""
     if use.is_computed():
         whole = use.expr()
-        return [use.call("select", whole, [index], "exact") for index in range(count)]
+        return [use.call(Op.SELECT, whole, [index], "exact") for index in range(count)]
     return [use.expr(item) for item in use.items(form, count, count, Stage.EVALUATE)]
 
 
@@ -77,20 +78,20 @@ def _get_file(use: Use) -> Expr:
 
 def join_one(use: Use) -> Expr:
     delimiter, items = use.items("[delimiter, list]", 2, 2)
-    return use.call("join", use.expr(delimiter), use.listed([items]), "strings")
+    return use.call(Op.JOIN, use.expr(delimiter), use.listed([items]), "strings")
 
 
 def _list_join(version: Version, use: Use) -> Expr:
     if not version.since("2015-10-15"):
         return join_one(use)
     delimiter, *lists = use.items("[delimiter, list, ...]", 2, None)
-    return use.call("join", use.expr(delimiter), use.listed(lists), "json")
+    return use.call(Op.JOIN, use.expr(delimiter), use.listed(lists), "json")
 
 
 def replace(use: Use, template: Node, params: Node, style: str) -> Expr:
     if params.keys is None:
         raise Malformed(f"the replacements of `{use.name}` must be a map", span=params)
-    return use.call("replace", use.expr(template), use.expr(params), style)
+    return use.call(Op.REPLACE, use.expr(template), use.expr(params), style)
 
 
 def _str_replace(style: str, use: Use) -> Expr:
@@ -115,20 +116,22 @@ def _repeat(version: Version, use: Use) -> Expr:
     if for_each.keys is None:
         message = "`for_each` must be a map from placeholders to lists"
         raise Malformed(message, span=for_each, stage=Stage.VALIDATE)
-    return use.call("repeat", use.expr(for_each), use.expr(template), style)
+    return use.call(Op.REPEAT, use.expr(for_each), use.expr(template), style)
 
 
 def _str_split(use: Use) -> Expr:
     form = "[delimiter, text, index]"
     if use.is_computed():
         return use.call(
-            "split", *_positional(use, form, 2), use.call("select", use.expr(), [2], "exact", None)
+            Op.SPLIT,
+            *_positional(use, form, 2),
+            use.call(Op.SELECT, use.expr(), [2], "exact", None),
         )
     written = use.arg.keys is not None or isinstance(use.arg.data, str)
     items = use.items(form, 2, None, Stage.PARSE if written else Stage.EVALUATE)[:3]
     if items[2:] and items[2].data is None and items[1].data is not None:
         raise Malformed("the index is null", span=items[2], stage=Stage.EVALUATE)
-    return use.call("split", *map(use.expr, items))
+    return use.call(Op.SPLIT, *map(use.expr, items))
 
 
 def _yaql(use: Use) -> Expr:
@@ -137,7 +140,7 @@ def _yaql(use: Use) -> Expr:
     if not isinstance(expression.data, str) and not use.is_computed(expression):
         raise Malformed("the expression must be a string", span=expression, stage=Stage.VALIDATE)
     data = use.arg.get("data")
-    return use.call("yaql", use.expr(expression), use.expr(data) if data else {})
+    return use.call(Op.YAQL, use.expr(expression), use.expr(data) if data else {})
 
 
 def choice(use: Use, least: int = 3) -> Expr:
@@ -163,14 +166,14 @@ def _make_url(use: Use) -> Expr:
         raise Malformed(
             f"in `make_url`, {bad.message}", span=span, stage=stage, code=code
         ) from None
-    return use.call("url", use.expr())
+    return use.call(Op.URL, use.expr())
 
 
-def pair(op: str, form: str, use: Use) -> Expr:
+def pair(op: Op, form: str, use: Use) -> Expr:
     return use.call(op, *map(use.expr, use.items(form, 2, 2)))
 
 
-def junction(op: str, use: Use) -> Expr:
+def junction(op: Op, use: Use) -> Expr:
     operands = use.items("[condition, condition, ...]", 2, None)
     return Call(op, tuple(map(use.translator.truth, operands)), use.whole, use.name)
 
@@ -178,7 +181,7 @@ def junction(op: str, use: Use) -> Expr:
 def _not(use: Use) -> Expr:
     if use.arg.data is None:
         raise Malformed("`not` needs a condition")
-    return use.call("not", Truth(use.expr(), use.arg))
+    return use.call(Op.NOT, Truth(use.expr(), use.arg))
 
 
 def _get_param(use: Use) -> Expr:
@@ -221,23 +224,23 @@ _FUNCTIONS: dict[str, tuple[str, Callable[[Version, Use], Expr]]] = {
     "repeat": ("2015-04-30", _repeat),
     "digest": (
         "2015-04-30",
-        lambda _, use: use.call("digest", *_positional(use, "[algorithm, text]", 2)),
+        lambda _, use: use.call(Op.DIGEST, *_positional(use, "[algorithm, text]", 2)),
     ),
     "str_split": ("2015-10-15", lambda _, use: _str_split(use)),
-    "map_merge": ("2016-04-08", lambda _, use: use.call("merge", use.expr())),
+    "map_merge": ("2016-04-08", lambda _, use: use.call(Op.MERGE, use.expr())),
     "yaql": (NEWTON, lambda _, use: _yaql(use)),
     "map_replace": (
         NEWTON,
-        lambda _, use: use.call("rename", *_positional(use, "[map, replacements]", 2)),
+        lambda _, use: use.call(Op.RENAME, *_positional(use, "[map, replacements]", 2)),
     ),
     "if": (NEWTON, lambda version, use: choice(use, 2 if version.since(WALLABY) else 3)),
-    "filter": (OCATA, lambda _, use: pair("filter", "[unwanted items, list]", use)),
+    "filter": (OCATA, lambda _, use: pair(Op.FILTER, "[unwanted items, list]", use)),
     "str_replace_strict": (OCATA, lambda _, use: _str_replace("strict", use)),
     "str_replace_vstrict": (PIKE, lambda _, use: _str_replace("nonempty", use)),
     "make_url": (PIKE, lambda _, use: _make_url(use)),
-    "list_concat": (PIKE, lambda _, use: use.call("concat", use.expr(), False)),
-    "list_concat_unique": (PIKE, lambda _, use: use.call("concat", use.expr(), True)),
-    "contains": (PIKE, lambda _, use: pair("contains", "[item, list]", use)),
+    "list_concat": (PIKE, lambda _, use: use.call(Op.CONCAT, use.expr(), False)),
+    "list_concat_unique": (PIKE, lambda _, use: use.call(Op.CONCAT, use.expr(), True)),
+    "contains": (PIKE, lambda _, use: pair(Op.CONTAINS, "[item, list]", use)),
 }
 FIRST_VERSION = {name: since for name, (since, _) in _FUNCTIONS.items()}
 
@@ -253,11 +256,11 @@ def functions(version: Version) -> dict[str, Builder]:
 def condition_functions(version: Version) -> dict[str, Builder]:
     found: dict[str, Builder] = {
         "get_param": _get_param,
-        "equals": partial(pair, "equals", "[value, value]"),
+        "equals": partial(pair, Op.EQUALS, "[value, value]"),
         "not": _not,
-        "and": partial(junction, "and"),
-        "or": partial(junction, "or"),
+        "and": partial(junction, Op.AND),
+        "or": partial(junction, Op.OR),
     }
     if version.since(PIKE):
-        found |= {"yaql": _yaql, "contains": partial(pair, "contains", "[item, list]")}
+        found |= {"yaql": _yaql, "contains": partial(pair, Op.CONTAINS, "[item, list]")}
     return found

@@ -28,6 +28,7 @@ from heatc.ir.nodes import (
     Template,
     Truth,
 )
+from heatc.ir.operations import Op
 from heatc.ir.values import OMIT
 from heatc.source.tree import Document, Node
 
@@ -272,8 +273,10 @@ class _Reader:
         if not isinstance(policy, Const):
             args = (Const(names, policy.span), ListExpr((policy,), policy.span), Const("exact"))
             spelling = self.word("deletion_policy")
-            unset = Truth(Call("equals", (policy, Const(None)), policy.span, spelling), policy.span)
-            named = Call("select", args, policy.span, spelling)
+            unset = Truth(
+                Call(Op.EQUALS, (policy, Const(None)), policy.span, spelling), policy.span
+            )
+            named = Call(Op.SELECT, args, policy.span, spelling)
             return If(unset, Const(OMIT, policy.span), named, policy.span)
         if policy.value not in names:
             help = did_you_mean(policy.value, names, else_list=True)

@@ -13,6 +13,7 @@ from heatc.intrinsics.errors import BadArgument, TooLarge
 from heatc.intrinsics.operation import Arguments, FailsAsGiven
 from heatc.intrinsics.table import apply
 from heatc.ir.nodes import Call, Const, ListExpr, Stage
+from heatc.ir.operations import Op
 from heatc.ir.values import OPEN, Unknown, Value, make_list, make_map
 from heatc.limits import cloud_help
 from heatc.passes.typecheck import lints
@@ -27,7 +28,7 @@ _MOST_TRIED = 3
 
 
 def apply_call(context: Context, call: Call, args: Arguments) -> Value:
-    if call.op == "yaql" and (found := _check_expression(context, call, args[0])) is not None:
+    if call.op is Op.YAQL and (found := _check_expression(context, call, args[0])) is not None:
         return found
     budget = context.session.budget
     try:
@@ -45,7 +46,7 @@ def apply_call(context: Context, call: Call, args: Arguments) -> Value:
         return context.fail(_diagnose(context, call, bad))
     except TooLarge as passed:
         raise Abort(budget.limits, passed.limit, call.span, f"this `{call.spelling}`") from None
-    if call.op == "yaql":
+    if call.op is Op.YAQL:
         _check_yaql_limits(context, call)
     return value
 
@@ -65,7 +66,7 @@ def _diagnose(context: Context, call: Call, bad: BadArgument) -> Diagnostic:
 
 def _try_alternatives(context: Context, call: Call, args: Arguments) -> Unknown | None:
     """Try each arm of an `if`, and each value of an Unknown that has few. Fail if all fail."""
-    if call.op in ("yaql", "equals"):
+    if call.op in (Op.YAQL, Op.EQUALS):
         return None
     for _, unknown in zip(range(_MOST_TRIED), _undecided(list(args), _DEEPEST_TRIED), strict=False):
         failures: list[tuple[Value, BadArgument]] = []
@@ -98,20 +99,20 @@ def _undecided(container: Value, depth: int) -> Iterator[Unknown]:
     if len(container) <= _WIDEST_TRIED:
         for part in container.values() if isinstance(container, dict) else container:
             if type(part) is Unknown:
-                if (part.op == "if" or part.possible) and not logic.may_be_absent(part):
+                if (part.op is Op.IF or part.possible) and not logic.may_be_absent(part):
                     yield part
             elif type(part) in OPEN and depth:
                 yield from _undecided(part, depth - 1)
 
 
 def _alternatives(context: Context, unknown: Unknown) -> Iterator[tuple[Value, Value]]:
-    if unknown.op == "if":
+    if unknown.op is Op.IF:
         condition, then, otherwise = unknown.args
         yield condition, then
         yield logic.negation(condition), otherwise
     else:
         for value in unknown.possible or ():
-            yield apply("equals", (unknown, value), context.session.budget), value
+            yield apply(Op.EQUALS, (unknown, value), context.session.budget), value
 
 
 def _with(value: Value, unknown: Unknown, instead: Value, depth: int) -> Value:

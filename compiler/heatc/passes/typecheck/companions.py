@@ -8,6 +8,7 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.wording import did_you_mean
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.values import Unknown, Value
 from heatc.passes.typecheck.context import Context
 from heatc.passes.typecheck.definitions import Definition
@@ -105,7 +106,7 @@ def _inputs_read(config: Value, key: Value) -> Iterator[str]:
 
 
 def _referent(context: Context, value: Value) -> CloudHandle | None:
-    if type(value) is not Unknown or value.op != "ref":
+    if type(value) is not Unknown or value.op is not Op.REF:
         return None
     found = context.session.handles.get(value.args[0])
     return (

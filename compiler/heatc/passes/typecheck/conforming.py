@@ -12,6 +12,7 @@ from heatc.intrinsics.conform import Problem, conform, show_path
 from heatc.intrinsics.errors import TooLarge
 from heatc.intrinsics.shapes import source_attribute
 from heatc.ir.nodes import Schema
+from heatc.ir.operations import Op
 from heatc.ir.values import Path, Unknown, Value
 from heatc.passes.typecheck import lints
 from heatc.passes.typecheck.context import Context, describe_guard
@@ -48,7 +49,7 @@ def properties_of(type_name: str) -> Callable[[Path], str]:
 
 def _is_taken_for_granted(guard: Value) -> bool:
     """That an attribute is not null; see `likely_shapes`."""
-    if type(guard) is not Unknown or guard.op != "not" or guard.args[0].op != "equals":
+    if type(guard) is not Unknown or guard.op is not Op.NOT or guard.args[0].op is not Op.EQUALS:
         return False
     subject, other = guard.args[0].args
     return other is None and source_attribute(subject) is not None

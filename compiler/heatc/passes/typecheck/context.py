@@ -17,6 +17,7 @@ from heatc.intrinsics.operation import Arguments, FailsAsGiven, failure
 from heatc.intrinsics.table import apply
 from heatc.ir import types
 from heatc.ir.nodes import Expr, Stage
+from heatc.ir.operations import Op
 from heatc.ir.program import Edge, Resource
 from heatc.ir.values import MISSING, Unknown, Value, is_known, witness
 from heatc.passes.typecheck.state import Abort, Cell, Guard, Scope
@@ -127,9 +128,9 @@ class Context:
     def anything(self, type_: types.Type = types.ANY) -> Unknown:
         """An Unknown like no other, for where no plan will be made."""
         self.session.caches["unknowns"] = number = self.session.caches.get("unknowns", 0) + 1
-        return Unknown("input", (f"?{number}",), type_)
+        return Unknown(Op.INPUT, (f"?{number}",), type_)
 
-    def apply(self, op: str, args: Arguments, span: Span) -> Value:
+    def apply(self, op: Op, args: Arguments, span: Span) -> Value:
         """An operation that the engine itself does, with any fault placed at `span`."""
         try:
             return apply(op, args, self.session.budget)
@@ -158,9 +159,9 @@ class Context:
 
 def describe_guard(condition: Value) -> str:
     """A condition that has no name, as well as it can be put."""
-    if type(condition) is Unknown and condition.op == "equals" and not condition.secret:
+    if type(condition) is Unknown and condition.op is Op.EQUALS and not condition.secret:
         subject, constant = condition.args
-        if type(subject) is Unknown and subject.op == "input" and is_known(constant):
+        if type(subject) is Unknown and subject.op is Op.INPUT and is_known(constant):
             return f"`{subject.args[0].rpartition('?')[2]}` is {quote(constant)}"
         if is_known(constant) and constant is not MISSING:
             return f"the value is {quote(constant)}"

@@ -14,6 +14,7 @@ from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import nodes, types
 from heatc.ir.nodes import Const, Expr, ResourceDecl, Stage
+from heatc.ir.operations import Op
 from heatc.ir.program import Edge
 from heatc.ir.values import OMIT, Unknown, Value, make_map, shapes_of
 from heatc.passes.typecheck.calls import apply_call
@@ -82,17 +83,17 @@ class Evaluator(Context):
         return logic.otherwise(value, None) if value is OMIT or type(value) is Unknown else value
 
     def call(self, call: nodes.Call) -> Value:
-        if call.op in ("and", "or"):
+        if call.op in (Op.AND, Op.OR):
             return self.junction(call)
-        if call.op == "not":
+        if call.op is Op.NOT:
             return logic.negation(self.value(call.args[0]))
-        if call.op == "external":
+        if call.op is Op.EXTERNAL:
             return self.external(call)
-        if call.op == "macro":
+        if call.op is Op.MACRO:
             return self.unlowerable(
                 call.span, f"what `{call.spelling}` gives is up to a macro, so it is not checked"
             )
-        if call.op == "filter":
+        if call.op is Op.FILTER:
             return self.filter(call)
         return apply_call(self, call, tuple([self.present(arg) for arg in call.args]))
 
@@ -118,7 +119,7 @@ class Evaluator(Context):
                 return self.fault(Code.TYPE_MISMATCH, call.args[1].span, message)
             if self.certain:
                 self.session.program.imports.append((key, call.span))
-        return Unknown("external", (kind, key), types.STRING, secret=getattr(key, "secret", False))
+        return Unknown(Op.EXTERNAL, (kind, key), types.STRING, secret=getattr(key, "secret", False))
 
     def forbid_resources(self, expr: Expr, what: str) -> bool:
         for found in nodes.walk(expr):
@@ -132,7 +133,7 @@ class Evaluator(Context):
             return self.session.options.facts[name]
         address = "" if name in _SHARED_FACTS else self.scope.place.address
         type_ = types.ListOf(types.STRING) if name in _LISTS_OF_STRINGS else types.STRING
-        return Unknown("stack", (address, name), type_)
+        return Unknown(Op.STACK, (address, name), type_)
 
     def get_file(self, expr: nodes.GetFile) -> Value:
         text = self.session.loader.text(expr.location, expr.span)
@@ -185,7 +186,7 @@ class Evaluator(Context):
                     expr.span, "which parameter this reads is not known until run time"
                 )
             everything = make_map(dict(self.scope.parameters))
-            return self.apply("select", (everything, logic.build_list([name]), "exact"), expr.span)
+            return self.apply(Op.SELECT, (everything, logic.build_list([name]), "exact"), expr.span)
         if name in template.pseudo:
             return self.value(template.pseudo[name])
         if template.open_ended:
@@ -229,7 +230,7 @@ class Evaluator(Context):
         elif type(value) is Unknown and shapes_of(value) == shapes.STRING:
             value = self.condition_named_late(value, truth.span)
         elif type(value) is Unknown and value.type is not types.BOOLEAN:
-            value = self.apply("expect", (value, "boolean"), truth.span)
+            value = self.apply(Op.EXPECT, (value, "boolean"), truth.span)
         if type(value) is not Unknown:
             self.depends_on_values()
         return value
@@ -238,8 +239,8 @@ class Evaluator(Context):
         conditions = self.scope.conditions
         settled = [one for one in self.scope.template.conditions if conditions.get(one, True)]
         table = make_map({one: self.condition_cell(one).value for one in settled})
-        chosen = self.apply("select", (table, logic.build_list([name]), "exact"), span)
-        return self.apply("expect", (chosen, "boolean"), span)
+        chosen = self.apply(Op.SELECT, (table, logic.build_list([name]), "exact"), span)
+        return self.apply(Op.EXPECT, (chosen, "boolean"), span)
 
     def condition(self, name: str, span: Span) -> Value:
         template = self.scope.template
@@ -277,7 +278,7 @@ class Evaluator(Context):
                     Code.BAD_CONDITION, definition.span, message, "compare the value with `equals`"
                 )
             elif type(value) is Unknown and value.type is not types.BOOLEAN:
-                value = inner.apply("expect", (value, "boolean"), definition.span)
+                value = inner.apply(Op.EXPECT, (value, "boolean"), definition.span)
             elif self.session.what_if and definition == Const(False):
                 value = inner.anything(types.BOOLEAN)
             cell = scope.conditions[name] = Cell(
@@ -287,7 +288,7 @@ class Evaluator(Context):
 
     def junction(self, call: nodes.Call) -> Value:
         """Heat evaluates every operand, but reads their values as conditions only as needed."""
-        decisive = call.op == "or"
+        decisive = call.op is Op.OR
         truths = [
             arg if isinstance(arg, nodes.Truth) else nodes.Truth(arg, arg.span) for arg in call.args
         ]
@@ -443,7 +444,7 @@ class Evaluator(Context):
         everything = make_map({one: handle.attribute(self, one, [], at) for one in names})
         if name is None:
             return everything
-        chosen = self.apply("select", (everything, logic.build_list([name]), "exact"), expr.span)
+        chosen = self.apply(Op.SELECT, (everything, logic.build_list([name]), "exact"), expr.span)
         return follow_path(self, chosen, path[1:], otherwise=None, span=expr.span, steps=at.steps)
 
     def skim(self, expr: Expr) -> None:

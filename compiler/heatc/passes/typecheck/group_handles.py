@@ -13,6 +13,7 @@ from heatc.intrinsics import logic
 from heatc.intrinsics.operation import is_failure
 from heatc.ir import types
 from heatc.ir.nodes import Stage
+from heatc.ir.operations import Op
 from heatc.ir.program import EACH, Resource
 from heatc.ir.values import Unknown, Value, is_secret, make_list, make_map, type_of
 from heatc.passes.typecheck.context import Context, Handle, Lookup
@@ -38,7 +39,7 @@ class GroupHandle(CloudHandle):
 
     def any_member(self, context: Context) -> Context:
         """The context of what is evaluated only if the group turns out to have members."""
-        empty = context.apply("equals", (self.names, []), self.resource.span)
+        empty = context.apply(Op.EQUALS, (self.names, []), self.resource.span)
         return context.assuming(logic.negation(empty), f"`{self.resource.name}` has members")
 
     def each(self, context: Context, read: Read) -> Value:
@@ -46,12 +47,12 @@ class GroupHandle(CloudHandle):
             return make_list([read(context, member) for member in self.members.values()])
         value = read(self.any_member(context), self.members[EACH])
         type_ = types.ListOf(type_of(value))
-        return Unknown("each", (self.resource.address, value), type_, secret=is_secret(value))
+        return Unknown(Op.EACH, (self.resource.address, value), type_, secret=is_secret(value))
 
     def by_name(self, context: Context, read: Read, at: Lookup) -> Value:
         values = self.each(context, read)
         if type(values) is Unknown:
-            return context.apply("zip", (self.names, values), at.span)
+            return context.apply(Op.ZIP, (self.names, values), at.span)
         return make_map(dict(zip(self.members, values, strict=True)))
 
     def one(self, context: Context, name: str, path: list[Value], at: Lookup) -> Value:
@@ -74,14 +75,14 @@ class GroupHandle(CloudHandle):
             )
 
         def read(inner: Context, each: Handle) -> Value:
-            own_name = Unknown("member", (self.resource.address,), types.STRING)
+            own_name = Unknown(Op.MEMBER, (self.resource.address,), types.STRING)
             value = member_attribute(inner, self.resource, each, [], name, path, at)
-            return logic.choice(inner.apply("equals", (own_name, wanted), at.span), value, None)
+            return logic.choice(inner.apply(Op.EQUALS, (own_name, wanted), at.span), value, None)
 
         found = context.apply(
-            "select", (self.by_name(context, read, at), [wanted], "exact"), at.span
+            Op.SELECT, (self.by_name(context, read, at), [wanted], "exact"), at.span
         )
-        empty = context.apply("equals", (self.names, []), at.span)
+        empty = context.apply(Op.EQUALS, (self.names, []), at.span)
         return logic.choice(empty, None, found) if lenient else found
 
     def refs(self, at: Lookup) -> Read:
@@ -125,7 +126,7 @@ class ScalingGroupHandle(GroupHandle):
         if name.startswith("resource."):
             return self.one(context, name, path, at)
         if name == "current_size":
-            return context.apply("length", (self.names,), at.span)
+            return context.apply(Op.LENGTH, (self.names,), at.span)
         if name in ("refs", "refs_map"):
             return (
                 self.each(context, self.refs(at))
@@ -151,12 +152,12 @@ class InstanceGroupHandle(GroupHandle):
         addresses = self.each(
             context, lambda inner, member: member.attribute(inner, "PublicIp", [], at)
         )
-        text = context.apply("join", (",", make_list([addresses]), "strings"), at.span)
+        text = context.apply(Op.JOIN, (",", make_list([addresses]), "strings"), at.span)
         if is_failure(text):
             return text
         return select(
             context,
-            logic.choice(context.apply("equals", (text, ""), at.span), None, text),
+            logic.choice(context.apply(Op.EQUALS, (text, ""), at.span), None, text),
             path,
             at,
         )

@@ -16,6 +16,7 @@ from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.operation import is_failure
 from heatc.ir import types
 from heatc.ir.environment import RegistryEntry
+from heatc.ir.operations import Op
 from heatc.ir.program import EACH, Edge, Resource, Stack, address_in
 from heatc.ir.values import OMIT, OPEN, Unknown, Value, is_known, make_list, make_map, shapes_of
 from heatc.passes.typecheck import group_handles as handles
@@ -57,13 +58,13 @@ class _Group:
         holder = logic.members_of(holder)
         if isinstance(holder, dict):
             return logic.otherwise(holder.get(name, OMIT), otherwise)
-        return self.context.apply("select", (holder, [name], "exact", otherwise), self.span)
+        return self.context.apply(Op.SELECT, (holder, [name], "exact", otherwise), self.span)
 
     def property(self, name: str, otherwise: Value = None) -> Value:
         return self.get(self.resource.properties, name, otherwise)
 
     def numbered(self, count: Value, skipped: Value) -> Value:
-        return self.context.apply("names", (count, skipped), self.span)
+        return self.context.apply(Op.NAMES, (count, skipped), self.span)
 
     def expand(
         self, handle: handles.GroupHandle, names: Value, member: Callable[[Value], _Member]
@@ -87,7 +88,9 @@ class _Group:
         smallest = session.options.limits.resources
         for name in [EACH] if late else names:
             count_before = session.resource_count
-            written = member(Unknown("member", (resource.address,), types.STRING) if late else name)
+            written = member(
+                Unknown(Op.MEMBER, (resource.address,), types.STRING) if late else name
+            )
             inner = Resource(
                 name, address_in(resource.address, name), "", self.span, metadata=written.metadata
             )
@@ -117,7 +120,7 @@ class _Group:
     def resource_group(self) -> Handle:
         handle = handles.GroupHandle(self.resource, self.type)
         handle.removed = self.context.apply(
-            "removed", (self.property("removal_policies"),), self.span
+            Op.REMOVED, (self.property("removal_policies"),), self.span
         )
         definition = self.property("resource_def")
         written = self.written.part("resource_def", definition)
@@ -163,7 +166,7 @@ class _Group:
     def size(self, desired: str, least: str) -> Value:
         """A desired capacity of zero counts as none."""
         wanted = self.property(desired, 0)
-        none = self.context.apply("equals", (wanted, 0), self.span)
+        none = self.context.apply(Op.EQUALS, (wanted, 0), self.span)
         return self.numbered(logic.choice(none, self.property(least), wanted), [])
 
     def scaling_group(self) -> Handle:
@@ -204,7 +207,7 @@ class _Group:
         properties["Tags"] = self.tags(scaling)
         if scaling and (subnets := self.property("VPCZoneIdentifier")):
             properties["SubnetId"] = self.context.apply(
-                "select", (subnets, [0], "exact", OMIT), self.span
+                Op.SELECT, (subnets, [0], "exact", OMIT), self.span
             )
         member = _Member(
             self.written.holding(_SCALED),
@@ -227,14 +230,14 @@ class _Group:
             *(["AutoScalingGroupName"] if scaling else ()),
         ]
         more = [{"Key": f"metering.{key}", "Value": name} for key in added]
-        return self.context.apply("concat", (make_list([given, more]), False), self.span)
+        return self.context.apply(Op.CONCAT, (make_list([given, more]), False), self.span)
 
     def launch_configuration(self, name: Value) -> CloudHandle | None:
         """Heat finds the configuration by its id, which only a reference gives."""
         context = self.context
         span = self.written.span(("LaunchConfigurationName",))
         local = {one.resource.address: one for one in context.scope.handles.values()}
-        if type(name) is Unknown and (name.op != "ref" or context.session.what_if):
+        if type(name) is Unknown and (name.op is not Op.REF or context.session.what_if):
             return None
         found = local.get(name.args[0]) if type(name) is Unknown else None
         if isinstance(found, CloudHandle) and found.type.is_a(_LAUNCH_CONFIGURATION):
@@ -275,10 +278,10 @@ class _Group:
         shared = {name: self.property(name) for name in fields}
 
         def member(name: Value) -> _Member:
-            server = self.context.apply("select", (servers, make_list([name]), "exact"), self.span)
+            server = self.context.apply(Op.SELECT, (servers, make_list([name]), "exact"), self.span)
             return _Member(type_name, self.written.holding(make_map(shared | {"server": server})))
 
-        names = self.context.apply("keys", (servers,), self.span)
+        names = self.context.apply(Op.KEYS, (servers,), self.span)
         if isinstance(names, list) and any("/" in name for name in names):
             self.context.fault(
                 Code.BAD_NAME,
@@ -316,11 +319,11 @@ def _without_nulls(context: Context, properties: Value, written: Written) -> Val
     """A ResourceGroup drops its members' null properties, so that their defaults apply."""
     entries = logic.members_of(properties)
     if not isinstance(entries, dict):
-        return context.apply("without_nulls", (properties,), written.owner)
+        return context.apply(Op.WITHOUT_NULLS, (properties,), written.owner)
     kept = {}
     for name, value in entries.items():
         if type(value) is Unknown and not shapes_of(value).isdisjoint({"null", "any"}):
-            is_null = context.apply("equals", (logic.otherwise(value, None), None), written.owner)
+            is_null = context.apply(Op.EQUALS, (logic.otherwise(value, None), None), written.owner)
             value = logic.choice(is_null, OMIT, value)
         kept[name] = OMIT if value is None else value
     return logic.build_map(kept)
@@ -346,18 +349,18 @@ class _Indexer:
                 return value
         elif type(value) is not Unknown:
             return self.fill_members(value, name)
-        elif value.op == "compact":
+        elif value.op is Op.COMPACT:
             return self.fill_members(value.args[0], name)
-        elif value.op == "if" and value.args[1] is OMIT:
+        elif value.op is Op.IF and value.args[1] is OMIT:
             return logic.choice(value.args[0], OMIT, self.fill(value.args[2], name))
-        elif value.op in ("ref", "fail") or _is_safe_from_text(value.type):
+        elif value.op in (Op.REF, Op.FAIL) or _is_safe_from_text(value.type):
             return value
         filled = self.context.apply(
-            "substitute", (logic.otherwise(value, None), self.placeholder, name), self.span
+            Op.SUBSTITUTE, (logic.otherwise(value, None), self.placeholder, name), self.span
         )
         if logic.may_be_absent(value):
             return logic.choice(
-                self.context.apply("equals", (filled, None), self.span), OMIT, filled
+                self.context.apply(Op.EQUALS, (filled, None), self.span), OMIT, filled
             )
         return filled
 

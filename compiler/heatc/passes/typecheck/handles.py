@@ -13,6 +13,7 @@ from heatc.intrinsics import logic
 from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import types
 from heatc.ir.nodes import Stage, Template
+from heatc.ir.operations import Op
 from heatc.ir.program import Resource
 from heatc.ir.types import Type
 from heatc.ir.values import OMIT, Unknown, Value
@@ -54,7 +55,7 @@ class CloudHandle(Handle):
         if None not in self._made:
             secret = bool(self.type.facts.get("secret_ref"))
             self._made[None] = Unknown(
-                "ref", (self.resource.address,), self.type.ref, secret=secret
+                Op.REF, (self.resource.address,), self.type.ref, secret=secret
             )
         return self._made[None]
 
@@ -77,7 +78,7 @@ class CloudHandle(Handle):
             if context.session.target == "heat":
                 type_ = types.nullable(type_)
             secret = name in self.type.facts.get("secret_attributes", ())
-            self._made[name] = Unknown("attr", (self.resource.address, name), type_, secret=secret)
+            self._made[name] = Unknown(Op.ATTR, (self.resource.address, name), type_, secret=secret)
         return select(context, self._made[name], path, at)
 
     def undeclared(self, context: Context, name: str, at: Lookup) -> Type | None:
@@ -183,7 +184,7 @@ class StackHandle(Handle):
         if chosen is not None and not is_failure(chosen.value):
             return logic.otherwise(chosen.value, None)
         fact = "stack_id" if context.session.target == "aws" else "stack_arn"
-        return Unknown("stack", (self.resource.address, fact), types.STRING)
+        return Unknown(Op.STACK, (self.resource.address, fact), types.STRING)
 
     def attribute(self, context: Context, name: str, path: list[Value], at: Lookup) -> Value:
         if name.startswith("resource.") and not self.prefix:

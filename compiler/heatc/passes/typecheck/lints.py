@@ -15,6 +15,7 @@ from heatc.intrinsics.operation import Arguments
 from heatc.intrinsics.schemas import allowed_values, result_type
 from heatc.intrinsics.text import aws_text, cut_at_keys
 from heatc.ir.nodes import Call, Const, Expr, GetFile, GetParam, MapExpr, parameter_name, part
+from heatc.ir.operations import Op
 from heatc.ir.values import Unknown, Value, is_known, is_secret, unknowns
 from heatc.passes.typecheck.context import Context
 
@@ -34,13 +35,13 @@ def _is_masked(span: Span) -> bool:
 
 
 def check_call(context: Context, call: Call, args: Arguments) -> None:
-    if call.op == "replace" and isinstance(args[1], dict):
+    if call.op is Op.REPLACE and isinstance(args[1], dict):
         _check_replace(context, call, args[0], args[1])
-    elif call.op == "equals":
+    elif call.op is Op.EQUALS:
         _check_equals(context, *call.args)
         _check_equals(context, *call.args[::-1])
     elif (
-        call.op == "pick"
+        call.op is Op.PICK
         and isinstance(args[1], (list, dict))
         and args[1]
         and not is_secret(args[0])
@@ -119,8 +120,8 @@ def _check_lookup_table(
 
 
 def _check_equals(context: Context, subject: Expr, other: Expr) -> None:
-    as_text = isinstance(subject, Call) and subject.op == "text"
-    if as_text and isinstance(other, Call) and other.op == "text":
+    as_text = isinstance(subject, Call) and subject.op is Op.TEXT
+    if as_text and isinstance(other, Call) and other.op is Op.TEXT:
         subject, other = subject.args[0], other.args[0]  # type: ignore[union-attr]
     if (
         not isinstance(subject, GetParam)
@@ -135,7 +136,7 @@ def _check_equals(context: Context, subject: Expr, other: Expr) -> None:
     constant = aws_text(other.value) if as_text else other.value
     type_, allowed = result_type(parameter.schema, rules), allowed_values(parameter.schema, rules)
     name = parameter.name
-    if not can_be_equal(Unknown("input", (), type_), constant):
+    if not can_be_equal(Unknown(Op.INPUT, (), type_), constant):
         kind = shapes.phrase(frozenset({parameter.schema["type"]}))
         message = f"`{name}` is {kind}, so it is never equal to {shapes.describe(constant)}"
         help = (
@@ -164,11 +165,11 @@ def check_output(context: Context, value: Value, span: Span) -> None:
     waiting, seen = [value], set()
     while waiting:
         for unknown in unknowns(waiting.pop()):
-            if not unknown.secret or id(unknown) in seen or unknown.op in ("digest", "equals"):
+            if not unknown.secret or id(unknown) in seen or unknown.op in (Op.DIGEST, Op.EQUALS):
                 continue
             seen.add(id(unknown))
-            if unknown.op in ("input", "secret"):
-                name = unknown.args[0].rpartition("/")[2] if unknown.op == "input" else None
+            if unknown.op in (Op.INPUT, Op.SECRET):
+                name = unknown.args[0].rpartition("/")[2] if unknown.op is Op.INPUT else None
                 which = f"the hidden parameter `{name}`" if name else "a hidden parameter"
                 context.warn(Code.SECRET_OUTPUT, span, f"output `{context.cell[1]}` shows {which}")
                 return

@@ -14,6 +14,7 @@ from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import types
 from heatc.ir.nodes import Template
+from heatc.ir.operations import Op
 from heatc.ir.program import Program
 from heatc.ir.values import Location, Unknown, Value, make_map, type_of
 from heatc.passes.typecheck import cloudformation, stacks
@@ -80,7 +81,9 @@ def _instantiate(
     scope = Scope(session, template, place)
     scope.facade = {
         "metadata": logic.choice(
-            context.apply("equals", (resource.metadata, None), resource.span), {}, resource.metadata
+            context.apply(Op.EQUALS, (resource.metadata, None), resource.span),
+            {},
+            resource.metadata,
         ),
         "update_policy": resource.policies.get("update") or {},
         "deletion_policy": resource.policies.get("deletion", "Delete"),
@@ -107,7 +110,7 @@ def _instantiate(
 
 def _may_fail(value: Value) -> bool:
     return type(value) is Unknown and (
-        value.op == "fail" or (value.op == "conform" and "constraints" in value.args[1])
+        value.op is Op.FAIL or (value.op is Op.CONFORM and "constraints" in value.args[1])
     )
 
 

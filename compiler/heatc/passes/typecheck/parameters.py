@@ -12,6 +12,7 @@ from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import types
 from heatc.ir.environment import Setting
 from heatc.ir.nodes import Const, GetParam, Parameter, Schema, parameter_name, walk
+from heatc.ir.operations import Op
 from heatc.ir.program import Input
 from heatc.ir.values import MISSING, OMIT, Data, Unknown, Value, is_known, is_secret, named, witness
 from heatc.passes.typecheck.conforming import conform_written
@@ -40,7 +41,7 @@ def open_parameter(parameter: Parameter, key: str, rules: Rules, given: Data = M
     type_ = _of_kind(schemas.result_type(parameter.schema, rules), parameter.kind)
     secret = parameter.hidden or given is not MISSING
     possible = None if secret else schemas.allowed_values(parameter.schema, rules)
-    return Unknown("input", (key,), type_, secret=secret, possible=possible, witness=given)
+    return Unknown(Op.INPUT, (key,), type_, secret=secret, possible=possible, witness=given)
 
 
 def _of_kind(type_: types.Type, kind: str | None) -> types.Type:
@@ -159,7 +160,7 @@ def bind_nested(
         if isinstance(given, dict):
             argument = given.get(name, OMIT)
         else:
-            argument = holder.apply("select", (given, [name], "exact", OMIT), arguments.span())
+            argument = holder.apply(Op.SELECT, (given, [name], "exact", OMIT), arguments.span())
         overridden = argument is not OMIT and not (argument is None and rules != "argument")
         value = fallback = _fallback(_unless_overridden(context, parameter, overridden), parameter)
         if overridden:
@@ -304,7 +305,7 @@ def _fallback(context: Context, parameter: Parameter) -> Value:
             )
             session.inputs[key] = (
                 declared,
-                Unknown("input", (key,), types.ANY, secret=True, witness=raw),
+                Unknown(Op.INPUT, (key,), types.ANY, secret=True, witness=raw),
             )
         raw = session.inputs[key][1]
     return _convert(context, parameter, _written(setting, raw, parameter), "parameter")
@@ -366,11 +367,11 @@ def _bind(scope: Scope, parameter: Parameter, value: Value) -> None:
 
 def _stored(key: Value, schema: Schema, kind: str | None) -> Value:
     if schema["type"] == "list":
-        text = Unknown("external", ("parameter", key), types.STRING, secret=is_secret(key))
+        text = Unknown(Op.EXTERNAL, ("parameter", key), types.STRING, secret=is_secret(key))
         type_ = _of_kind(types.ListOf(types.STRING), kind)
-        return Unknown("split", (",", text), type_, secret=text.secret)
+        return Unknown(Op.SPLIT, (",", text), type_, secret=text.secret)
     return Unknown(
-        "external", ("parameter", key), _of_kind(types.STRING, kind), secret=is_secret(key)
+        Op.EXTERNAL, ("parameter", key), _of_kind(types.STRING, kind), secret=is_secret(key)
     )
 
 

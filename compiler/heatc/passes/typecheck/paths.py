@@ -12,6 +12,7 @@ from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import listing
 from heatc.intrinsics.lookup import find_miss
 from heatc.ir.nodes import Const, Expr, GetAttr, GetResource, walk
+from heatc.ir.operations import Op
 from heatc.ir.values import Data, Unknown, Value, is_known, is_secret, make_list
 from heatc.passes.typecheck.context import Context
 
@@ -33,7 +34,7 @@ def follow_path(
     if not path:
         return value
     style = "exact" if otherwise is None else "digits"
-    found = context.apply("select", (value, make_list(path), style, otherwise), span)
+    found = context.apply(Op.SELECT, (value, make_list(path), style, otherwise), span)
     lookups = context.session.lookups
     if lookups.get(span, True) is None or context.silent:
         return found

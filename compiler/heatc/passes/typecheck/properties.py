@@ -10,6 +10,7 @@ from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.conform import show_path
 from heatc.intrinsics.operation import is_failure
 from heatc.ir.nodes import GetAttr, ResourceDecl
+from heatc.ir.operations import Op
 from heatc.ir.program import Resource
 from heatc.ir.values import OMIT, Value, make_map
 from heatc.passes.typecheck import cloudformation
@@ -169,7 +170,7 @@ def check_value(context: Context, definition: Definition) -> Written:
     resource = definition.resource
     properties = resource.properties
     if not isinstance(properties, dict):
-        given = context.apply("select", (properties, ["value"], "exact", None), resource.span)
+        given = context.apply(Op.SELECT, (properties, ["value"], "exact", None), resource.span)
         return definition.properties.part("value", given)
     written = definition.properties.part(
         "value", logic.otherwise(properties.get("value", OMIT), None)

@@ -15,6 +15,7 @@ from heatc.diagnostics.wording import closest
 from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.operation import is_failure
 from heatc.ir.nodes import Const, Expr, GetAttr, ResourceDecl, Stage, walk
+from heatc.ir.operations import Op
 from heatc.ir.program import Edge, Resource, address_in
 from heatc.ir.values import OMIT, Unknown, Value, shapes_of
 from heatc.limits import cloud_help
@@ -163,7 +164,7 @@ def _metadata(evaluator: Evaluator, expr: Expr) -> Value:
         return evaluator.fault(Code.TYPE_MISMATCH, expr.span, message)
     if shapes_of(value) <= shapes.MAP | shapes.NULL:
         return value
-    return logic.choice(evaluator.apply("contains", (value, ["", 0, []]), expr.span), None, value)
+    return logic.choice(evaluator.apply(Op.CONTAINS, (value, ["", 0, []]), expr.span), None, value)
 
 
 def _depend(evaluator: Evaluator, resource: Resource, name: Const) -> None:

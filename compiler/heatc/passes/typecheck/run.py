@@ -16,6 +16,7 @@ from heatc.intrinsics.budget import Budget
 from heatc.ir import nodes
 from heatc.ir.environment import Environment
 from heatc.ir.nodes import Template
+from heatc.ir.operations import Op
 from heatc.ir.program import Output, Program
 from heatc.ir.values import OMIT, Unknown
 from heatc.passes.link import Loader
@@ -101,7 +102,7 @@ def _evaluate_root(scope: Scope) -> None:
         value, when = cell.value, True
         if session.target == "heat":
             value = logic.otherwise(value, None)
-        elif type(value) is Unknown and value.op == "if" and value.args[2] is OMIT:
+        elif type(value) is Unknown and value.op is Op.IF and value.args[2] is OMIT:
             when, value, _ = value.args
         if value is not OMIT:
             program.outputs[name] = Output(value, when, scope.exports.get(name), span)

@@ -13,6 +13,7 @@ from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import nodes
 from heatc.ir.nodes import Const, OutputDecl, ResourceDecl, Stage, Template
+from heatc.ir.operations import Op
 from heatc.ir.program import Stack
 from heatc.ir.values import OMIT, Unknown, Value
 from heatc.limits import cloud_help
@@ -122,7 +123,7 @@ def evaluate_output(scope: Scope, output: OutputDecl) -> Cell:
             evaluator.fault(
                 Code.TYPE_MISMATCH, output.value.span, message, "join a list with `Fn::Join`"
             )
-        value = evaluator.apply("text", (value,), output.span)
+        value = evaluator.apply(Op.TEXT, (value,), output.span)
         if output.export is not None and not evaluator.forbid_resources(
             output.export, "the name of an export"
         ):

@@ -14,6 +14,7 @@ from heatc.diagnostics.diagnostic import warning
 from heatc.intrinsics.operation import is_failure
 from heatc.ir import nodes
 from heatc.ir.nodes import Expr, Template
+from heatc.ir.operations import Op
 from heatc.ir.program import Program
 from heatc.ir.values import Unknown, witness
 from heatc.passes.typecheck import stacks
@@ -60,7 +61,7 @@ def _check_again(session: Session, real: Scope) -> None:
             and not parameter.stored
         ):
             if not is_failure(value) and not (
-                type(value) is Unknown and value.op == "input" and not value.secret
+                type(value) is Unknown and value.op is Op.INPUT and not value.secret
             ):
                 scope.parameters[name] = open_parameter(
                     parameter, f"{place.address}?{name}", rules_for(session)

@@ -11,23 +11,24 @@ from typing import NamedTuple
 from heatc.intrinsics import logic
 from heatc.intrinsics.text import cut_at_keys
 from heatc.ir.identity import Identities, parts
+from heatc.ir.operations import Op
 from heatc.ir.values import OMIT, Path, Unknown, Value, is_known, shapes_of
 from heatc.plan.preview.certainty import MAYBE, NO, YES, Certainty, agreed, certainly
-from heatc.plan.preview.symbols import RENEWED, Texts, is_id, is_sealed, revealed
+from heatc.plan.preview.symbols import Texts, is_id, is_sealed, revealed
 
 # The operations whose result changes whenever the argument at this position alone does.
 _ONE_TO_ONE = {
-    "base64": 0,
-    "conform": 0,
-    "digest": 1,
-    "json": 0,
-    "names": 0,
-    "substitute": 0,
-    "text": 0,
-    "url": 0,
+    Op.BASE64: 0,
+    Op.CONFORM: 0,
+    Op.DIGEST: 1,
+    Op.JSON: 0,
+    Op.NAMES: 0,
+    Op.SUBSTITUTE: 0,
+    Op.TEXT: 0,
+    Op.URL: 0,
 }
 # Those whose result holds, or is decided by, all that this argument holds.
-_KEEPS = _ONE_TO_ONE | {"concat": 0, "join": 1, "otherwise": 0, "without_nulls": 0}
+_KEEPS = _ONE_TO_ONE | {Op.CONCAT: 0, Op.JOIN: 1, Op.OTHERWISE: 0, Op.WITHOUT_NULLS: 0}
 # A list or map with more differences than this is reported as a whole.
 _MOST_DIFFERENCES = 50
 
@@ -122,22 +123,22 @@ class Contrast:
         return MAYBE
 
     def _same_operation(self, old: Unknown, new: Unknown) -> Certainty:
-        if old.op == "ref":
+        if old.op is Op.REF:
             # No two resources have the same id.
             return certainly(old.args != new.args)
         if len(old.args) != len(new.args):
             return MAYBE
         unlike = [n for n, arg in enumerate(old.args) if not self._alike(arg, new.args[n])]
-        if old.op == "conform" and _same_conversion(old, new):
+        if old.op is Op.CONFORM and _same_conversion(old, new):
             unlike = [position for position in unlike if position == 0]
         if not unlike:
             return NO
-        if old.op == "if" and 0 not in unlike:
+        if old.op is Op.IF and 0 not in unlike:
             return agreed(map(self.differs, old.args[1:], new.args[1:]))
-        if old.op == "merge":
+        if old.op is Op.MERGE:
             before, after = _last_word(old), _last_word(new)
             return max([MAYBE, *(self.differs(before[k], after[k]) for k in before if k in after)])
-        if old.op == "concat" and unlike == [0] and old.args[1] is False:
+        if old.op is Op.CONCAT and unlike == [0] and old.args[1] is False:
             return self._concatenations(revealed(old.args[0]), revealed(new.args[0]))
         if unlike == [_ONE_TO_ONE.get(old.op)] and not _may_convert_alike(old, new):
             return max(MAYBE, self.differs(old.args[unlike[0]], new.args[unlike[0]]))
@@ -221,7 +222,7 @@ class Contrast:
         if number not in self._renewed:
             if _is_choice(value):
                 self._renewed[number] = all(map(self._holds_renewed, value.args[1:]))
-            elif type(value) is Unknown and value.op == RENEWED:
+            elif type(value) is Unknown and value.op is Op.RENEWED:
                 self._renewed[number] = True
             else:
                 self._renewed[number] = any(map(self._holds_renewed, self._kept(value)))
@@ -233,18 +234,18 @@ class Contrast:
             return list(parts(value))
         if value.op in _KEEPS:
             return [value.args[_KEEPS[value.op]]]
-        if value.op == "merge":
+        if value.op is Op.MERGE:
             return list(_last_word(value).values())
         match value.op, [revealed(arg) for arg in value.args]:
-            case "replace", [str(template), dict(params), _]:
+            case Op.REPLACE, [str(template), dict(params), _]:
                 return [params[key] for key in cut_at_keys(template, params)[1::2]]
-            case "split", [_, whole] | [_, whole, None]:
+            case Op.SPLIT, [_, whole] | [_, whole, None]:
                 return [whole]
         return []
 
 
 def _is_choice(value: Value) -> bool:
-    return type(value) is Unknown and value.op == "if"
+    return type(value) is Unknown and value.op is Op.IF
 
 
 def _is_only(pieces: list[Value], value: Value) -> bool:
@@ -260,7 +261,7 @@ def _same_conversion(old: Unknown, new: Unknown) -> bool:
 
 def _may_convert_alike(old: Unknown, new: Unknown) -> bool:
     """Whether values of two kinds, such as 1 and "1", go into a conversion."""
-    return old.op in ("conform", "text") and shapes_of(old.args[0]) != shapes_of(new.args[0])
+    return old.op in (Op.CONFORM, Op.TEXT) and shapes_of(old.args[0]) != shapes_of(new.args[0])
 
 
 def _last_word(merge: Unknown) -> dict[str, Value]:

@@ -6,12 +6,14 @@ import math
 
 from heatc.diagnostics.wording import MASK
 from heatc.intrinsics import logic
+from heatc.ir.operations import Op
 from heatc.ir.values import OMIT, Data, Unknown, Value, is_secret
-from heatc.plan.preview.symbols import FROM_THE_CLOUD, RENEWED, UNSURE, Texts
+from heatc.plan.interpreter import FROM_THE_CLOUD
+from heatc.plan.preview.symbols import Texts
 
-_ANSWERS = (*FROM_THE_CLOUD, RENEWED, UNSURE)
+_ANSWERS = (*FROM_THE_CLOUD, Op.RENEWED, Op.UNSURE)
 # Operations that are named after what they work on.
-_THIN = ("select", "conform", "otherwise", "text", "substitute", "expect")
+_THIN = (Op.SELECT, Op.CONFORM, Op.OTHERWISE, Op.TEXT, Op.SUBSTITUTE, Op.EXPECT)
 
 
 class Display:
@@ -55,15 +57,15 @@ def _masked(value: Value) -> Data:
 def _describe(value: Unknown) -> str:
     if value.op in _ANSWERS:
         address, *name = value.args
-        age = {RENEWED: "new ", UNSURE: "next "}.get(value.op, "")
+        age = {Op.RENEWED: "new ", Op.UNSURE: "next "}.get(value.op, "")
         return f"{age}{name[0] if name else 'id'} of {address or 'the stack'}"
-    if value.op == "input":
+    if value.op is Op.INPUT:
         return f"input {value.args[0]}"
-    if value.op == "member":
+    if value.op is Op.MEMBER:
         return "member's name"
-    if value.op == "fail":
+    if value.op is Op.FAIL:
         return "an error"
     if value.op in _THIN and type(value.args[0]) is Unknown:
         inner = _describe(value.args[0])
-        return f"part of {inner.removeprefix('part of ')}" if value.op == "select" else inner
+        return f"part of {inner.removeprefix('part of ')}" if value.op is Op.SELECT else inner
     return f"result of {value.op}"

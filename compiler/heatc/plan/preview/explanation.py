@@ -88,7 +88,7 @@ class Explainer:
                     new=after,
                     effect=strongest(findings),
                     certain=findings[0].certainty is YES,
-                    causes=new.scope.causes(new.written(path)),
+                    causes=new.causes(new.written(path)),
                 )
             )
         return tuple(differences)
@@ -119,7 +119,7 @@ class Explainer:
             return (_standing_reason(new, decisive), end)
         path = decisive.found.path
         verb = "changes" if decisive.certainty is YES else "may change"
-        earlier = self._chain_of(new.scope.causes(new.written(path)))
+        earlier = self._chain_of(new.causes(new.written(path)))
         # A group's properties may hold what a member's template hides, keys included.
         shown = show(path[:2] if new.is_stack else path)
         return (*earlier, f"`{shown}` of {name} {verb}", end)
@@ -129,7 +129,7 @@ class Explainer:
         inner: Instance | None = new
         while inner is not None:
             exprs = (inner.step.when, inner.step.members)
-            if causes := [cause for expr in exprs for cause in inner.scope.causes(expr)]:
+            if causes := [cause for expr in exprs for cause in inner.causes(expr)]:
                 return self._chain_of(tuple(causes))
             inner = inner.parent
         return ()

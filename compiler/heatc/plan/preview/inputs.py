@@ -7,12 +7,10 @@ from collections.abc import Mapping
 import attrs
 
 from heatc.diagnostics.wording import listing
-from heatc.intrinsics import logic
 from heatc.intrinsics.budget import Budget
-from heatc.intrinsics.coercion import Rules
 from heatc.ir.values import MISSING, Data, Value
 from heatc.plan.contents import Contents, PlanError, PlanInput
-from heatc.plan.resolver import Failure, conformed
+from heatc.plan.inputs import converted_input
 
 
 @attrs.frozen
@@ -46,8 +44,7 @@ def bind_inputs(old: Contents, new: Contents, given: Mapping[str, Data], budget:
                 assumed.append(key)
         for plan, one, raw, found in zip((old, new), declared, raws, values, strict=True):
             if one is not None and raw is not MISSING:
-                value = logic.secret(raw) if key in secret else raw
-                found[key] = _converted(plan, key, value, budget)
+                found[key] = converted_input(plan, key, raw, budget, secret=key in secret)
     return Inputs(*values, frozenset(secret), _assumptions(assumed, secret))
 
 
@@ -57,16 +54,6 @@ def _is_set(value: Data) -> bool:
 
 def _raw(declared: PlanInput, given: Data) -> Data:
     return next(filter(_is_set, (given, declared.value, declared.default)), MISSING)
-
-
-def _converted(plan: Contents, key: str, value: Value, budget: Budget) -> Value:
-    if plan.inputs[key].source != "parameter":
-        return value
-    rules: Rules = "aws" if plan.target == "aws" else "parameter"
-    try:
-        return conformed(value, plan.inputs[key].schema, rules, budget, f"input `{key}`")
-    except Failure as failure:
-        raise PlanError(str(failure)) from None
 
 
 def _assumptions(assumed: list[str], secret: set[str]) -> list[str]:

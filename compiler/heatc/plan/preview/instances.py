@@ -10,12 +10,14 @@ import attrs
 from heatc.intrinsics import logic
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import TooLarge
-from heatc.intrinsics.operation import failure, is_failure
+from heatc.intrinsics.operation import is_failure
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.program import EACH, address_in
-from heatc.ir.values import MISSING, OMIT, Unknown, Value, shapes_of, witness
+from heatc.ir.values import MISSING, OMIT, Unknown, Value, is_secret, shapes_of, witness
 from heatc.plan.contents import Contents, PlanError, Step
-from heatc.plan.preview.scope import Scope
+from heatc.plan.interpreter import Interpreter, member_names
+from heatc.plan.preview.causes import Causes
 from heatc.plan.preview.symbols import revealed
 from heatc.plan.preview.table import TypeRules, read_type
 
@@ -32,7 +34,7 @@ class Instance:
     side: Side
     step: Step
     address: str
-    scope: Scope
+    interpreter: Interpreter
     parent: Instance | None
     # Unknown if it is in doubt whether its group has this member.
     listed: Value = True
@@ -73,7 +75,7 @@ class Instance:
             self._exists = True
             outer = True if self.parent is None else self.parent.exists
             self._exists = outer is not False and logic.all_of(
-                [outer, self.listed, self.scope.condition(self.step.when)]
+                [outer, self.listed, self.interpreter.condition(self.step.when)]
             )
         return self._exists
 
@@ -81,7 +83,7 @@ class Instance:
     def definition(self) -> dict[str, Value]:
         """All that an update compares."""
         if self._definition is None:
-            step, value = self.step, self.scope.value
+            step, value = self.step, self.interpreter.value
             policies = {
                 name: value(expr)
                 for name, expr in step.policies.items()
@@ -97,7 +99,11 @@ class Instance:
 
     @property
     def external_id(self) -> Value:
-        return logic.otherwise(self.scope.value(self.step.external_id), None)
+        return logic.otherwise(self.interpreter.value(self.step.external_id), None)
+
+    def causes(self, expr: Value) -> tuple[str, ...]:
+        """The resources whose changed ids and attributes one of its expressions reads."""
+        return self.side.causes.of(self.interpreter, expr)
 
     def written(self, path: Iterable[str | int]) -> Value:
         """The smallest expression that holds a part of the definition."""
@@ -123,14 +129,14 @@ class Instance:
 
         In a `pinned` one, the step's own address means this resource, whatever is renamed.
         """
-        address, scope = address_in(self.address, name), self.scope
+        address, asker = address_in(self.address, name), self.interpreter
         if pinned or step.name != name or name == EACH:
-            own = Unknown("member", (self.address,), types.STRING) if name == EACH else name
-            scope = Scope(self.side, scope, step.address, address, own)
-        made = Instance(self.side, step, address, scope, self)
+            own = Unknown(Op.MEMBER, (self.address,), types.STRING) if name == EACH else name
+            asker = Interpreter(self.side, asker, step.address, address, own)
+        made = Instance(self.side, step, address, asker, self)
         if type(self.names) is Unknown:
             secret = self.names.secret
-            made.listed = Unknown("contains", (name, self.names), types.BOOLEAN, secret=secret)
+            made.listed = Unknown(Op.CONTAINS, (name, self.names), types.BOOLEAN, secret=secret)
         self.side.instances[address] = made
         return made
 
@@ -146,12 +152,13 @@ class Side:
     ) -> None:
         self.plan = plan
         self.budget = budget
-        self.root = Instance(self, plan.root, "", Scope(self), None)
+        self.root = Instance(self, plan.root, "", Interpreter(self), None)
         self.instances = {"": self.root}
         self.externals: set[str] = set()
+        self.causes = Causes(self.cause)
         self.on_open: Callable[[Instance], None] = lambda stack: None
         # The operation for an answer that the update changes, or None.
-        self.change_in: Callable[[Instance, Unknown], str | None] = lambda instance, expr: None
+        self.change_in: Callable[[Instance, Unknown], Op | None] = lambda instance, expr: None
         self.is_touched: Callable[[Instance, Unknown], bool] = lambda instance, expr: False
         self._inputs = inputs
         self._secret = secret
@@ -184,25 +191,17 @@ class Side:
                 f"the plan is damaged: the members of `{group.address}` name themselves"
             )
         self._busy.add((group.address, ""))
-        names = group.scope.value(group.step.members)
+        names = group.interpreter.value(group.step.members)
         self._busy.remove((group.address, ""))
         # Numbers give no secret away, but the keys of a hidden map would.
-        if type(names) is Unknown and names.op == "names" and isinstance(witness(names), list):
+        if type(names) is Unknown and names.op is Op.NAMES and isinstance(witness(names), list):
             names = witness(names)
-        if type(names) is Unknown:
-            return names
-        if not isinstance(names, list) or not all(
-            isinstance(n, str) and "/" not in n for n in names
-        ):
-            return failure("the members' names must be strings without `/`")
-        return names
+        return names if type(names) is Unknown else member_names(names)
 
-    def find(self, scope: Scope, written: str) -> Instance | None:
+    def find(self, asker: Interpreter, written: str) -> Instance | None:
         """The resource that an address in an expression means."""
-        while scope.parent is not None and not scope.holds(written):
-            scope = scope.parent
-        found: Instance | None = self.instances[scope.address]
-        rest = written[len(scope.written) :].removeprefix("/")
+        member, rest = asker.locate(written)
+        found: Instance | None = self.instances[member]
         for name in rest.split("/") if rest else ():
             if found is not None:
                 found = found.side.children(found).get(found.renamed.get(name, name))
@@ -212,7 +211,7 @@ class Side:
         """A root parameter's value, or MISSING unless it is an input."""
         if name not in self.plan.inputs:
             return MISSING
-        return self.input(Unknown("input", (name,), types.ANY))
+        return self.input(Unknown(Op.INPUT, (name,), types.ANY))
 
     # What expressions read
 
@@ -222,27 +221,31 @@ class Side:
             return self._inputs[key]
         return Unknown(expr.op, expr.args, expr.type, secret=True) if key in self._secret else expr
 
-    def external(self, kind: str) -> None:
-        self.externals.add(kind)
+    def external(self, expr: Unknown, key: Value) -> Value:
+        self.externals.add(expr.args[0])
+        return Unknown(expr.op, (expr.args[0], key), expr.type, secret=is_secret(key))
 
-    def members(self, scope: Scope, group: str) -> tuple[Value, list[Scope]]:
-        found = self.find(scope, group)
+    def accept(self, asker: Interpreter, expr: Unknown, value: Value) -> Value:
+        return logic.secret(value) if expr.secret else value
+
+    def members(self, asker: Interpreter, group: str) -> tuple[Value, list[Interpreter]]:
+        found = self.find(asker, group)
         if found is None:
             return [], []
         children = found.side.children(found)
         names = [EACH] if type(found.names) is Unknown else found.names
         members = (children.get(found.renamed.get(name, name)) for name in names)
-        return found.names, [self._scope_of(one, found, group) for one in members if one]
+        return found.names, [self._interpreter_of(one, found, group) for one in members if one]
 
-    def _scope_of(self, member: Instance, group: Instance, written: str) -> Scope:
+    def _interpreter_of(self, member: Instance, group: Instance, written: str) -> Interpreter:
         if member.side is self:
-            return member.scope
+            return member.interpreter
         # It keeps its old definition, but is read by the new plan's expressions.
         name = member.address.rpartition("/")[2]
-        return Scope(self, group.scope, f"{written}/{EACH}", member.address, name)
+        return Interpreter(self, group.interpreter, f"{written}/{EACH}", member.address, name)
 
-    def answer(self, scope: Scope, expr: Unknown) -> Value:
-        found = self.find(scope, expr.args[0])
+    def answer(self, asker: Interpreter, expr: Unknown) -> Value:
+        found = self.find(asker, expr.args[0])
         if found is None:
             return expr
         if (echo := found.side.echo(found, expr)) is not None:
@@ -252,8 +255,8 @@ class Side:
             return expr
         return Unknown(op, (found.address, *expr.args[1:]), expr.type, secret=expr.secret)
 
-    def cause(self, scope: Scope, expr: Unknown) -> str | None:
-        found = self.find(scope, expr.args[0])
+    def cause(self, asker: Interpreter, expr: Unknown) -> str | None:
+        found = self.find(asker, expr.args[0])
         return found.address if found and found.side.is_touched(found, expr) else None
 
     def echo(self, instance: Instance, expr: Unknown) -> Value:
@@ -263,7 +266,7 @@ class Side:
         if not name or key in self._busy or not isinstance(instance.step.properties, dict):
             return None
         self._busy.add(key)
-        value = instance.scope.value(instance.step.properties.get(name))
+        value = instance.interpreter.value(instance.step.properties.get(name))
         self._busy.remove(key)
         plain = revealed(value)
         if plain is OMIT or plain == "" or is_failure(value):
@@ -272,7 +275,7 @@ class Side:
 
 
 def echoed_property(instance: Instance, expr: Unknown) -> str:
-    if expr.op == "stack" or instance.is_stack:
+    if expr.op is Op.STACK or instance.is_stack:
         return ""
     rules = instance.rules
-    return rules.ref_property if expr.op == "ref" else rules.echoes.get(expr.args[1], "")
+    return rules.ref_property if expr.op is Op.REF else rules.echoes.get(expr.args[1], "")

@@ -87,9 +87,13 @@ class Members:
         )
         if not (isinstance(old_policies, list) and isinstance(new_policies, list)):
             return None
-        earlier = set(removed(old_policies))
+        earlier = set(removed.evaluate(old_policies))
         # Heat passes over a name that the group does not have and never had.
-        gone = {name for name in removed(new_policies) if name in earlier or name in self._before}
+        gone = {
+            name
+            for name in removed.evaluate(new_policies)
+            if name in earlier or name in self._before
+        }
         if mode != "update":
             gone |= earlier
         free = (name for name in map(str, itertools.count()) if name not in gone)

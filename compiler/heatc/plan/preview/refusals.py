@@ -19,7 +19,7 @@ Reasons = Iterator[tuple[str, Certainty]]
 
 def failures(new: Instance) -> Reasons:
     """What could not be checked until the inputs had values."""
-    values = [*map(new.scope.value, new.step.checks), new.exists, new.names]
+    values = [*map(new.interpreter.value, new.step.checks), new.exists, new.names]
     values += new.definition.values()
     if fault := next(filter(is_failure, values), None):
         yield f"it cannot be made: {fault.args[0]}", YES
@@ -54,7 +54,7 @@ def of_update(old: Instance, new: Instance, verdict: Verdict, contrast: Contrast
 def _old_parameter(old: Instance, name: str) -> Value:
     """A plan has the values of immutable parameters, of inputs, and of what a parent passes."""
     if name in old.step.immutable:
-        return old.scope.value(old.step.immutable[name])
+        return old.interpreter.value(old.step.immutable[name])
     if old.parent is None:
         return old.side.parameter(name)
     passed = member(old.definition["properties"], name)
@@ -64,7 +64,7 @@ def _old_parameter(old: Instance, name: str) -> Value:
 def _immutable_parameters(old: Instance, new: Instance, contrast: Contrast) -> Reasons:
     for name, expr in new.step.immutable.items():
         if (before := _old_parameter(old, name)) is not MISSING:
-            changed = contrast.differs(before, new.scope.value(expr))
+            changed = contrast.differs(before, new.interpreter.value(expr))
             yield (
                 f"parameter `{name}` is immutable",
                 min(changed, MAYBE if new.approximate else YES),
@@ -82,7 +82,7 @@ def unknown_parameters(old: Instance, new: Instance) -> Iterator[str]:
 
 
 def _restricted(new: Instance, verdict: Verdict) -> Reasons:
-    actions = revealed(new.scope.value(new.step.policies.get("restricted_actions")))
+    actions = revealed(new.interpreter.value(new.step.policies.get("restricted_actions")))
     if not isinstance(actions, list):
         return
     if "replace" in actions:

@@ -1,7 +1,7 @@
 """The Unknowns that stand for the cloud's answers, and looking inside those made of them.
 
 An answer from before the update keeps the plan's own operation. One that the update changes has
-one of the two below, so it never equals the other.
+the operation `RENEWED` or `UNSURE`, so it never equals the other.
 """
 
 from __future__ import annotations
@@ -9,13 +9,8 @@ from __future__ import annotations
 from heatc.intrinsics import logic
 from heatc.intrinsics.text import cut_at_keys
 from heatc.ir import types
+from heatc.ir.operations import Op
 from heatc.ir.values import MISSING, OMIT, Unknown, Value, is_known, shapes_of
-
-# A value that has never existed before, such as a new resource's id.
-RENEWED = "renewed"
-# One that may be the same as before, or not.
-UNSURE = "unsure"
-FROM_THE_CLOUD = ("ref", "attr", "stack")
 
 _TEXT = frozenset({"string"})
 # Text that is joined to itself doubles at each level, so it is taken apart only so far.
@@ -28,7 +23,7 @@ def revealed(value: Value) -> Value:
     while type(value) is Unknown:
         if value.witness is not MISSING:
             return value.witness
-        if value.op not in ("secret", "compact"):
+        if value.op not in (Op.SECRET, Op.COMPACT):
             break
         value = value.args[0]
     return value
@@ -38,7 +33,7 @@ def member(holder: Value, key: str) -> Value:
     """What a map has under a key, or None. It stays secret if the map is."""
     inner = revealed(holder)
     if type(inner) is Unknown:
-        return Unknown("select", (holder, [key], "exact"), types.ANY, secret=holder.secret)
+        return Unknown(Op.SELECT, (holder, [key], "exact"), types.ANY, secret=holder.secret)
     found = inner.get(key) if isinstance(inner, dict) else None
     if found is None or found is OMIT:
         return None
@@ -53,11 +48,11 @@ def at(holder: Value, path: tuple[str, ...]) -> Value:
 
 def is_sealed(value: Value) -> bool:
     """Whether the value is secret as a whole, keys and length included."""
-    return type(value) is Unknown and value.secret and value.op != "compact"
+    return type(value) is Unknown and value.secret and value.op is not Op.COMPACT
 
 
 def is_id(value: Value) -> bool:
-    return type(value) is Unknown and value.op in ("ref", RENEWED)
+    return type(value) is Unknown and value.op in (Op.REF, Op.RENEWED)
 
 
 class Texts:
@@ -98,9 +93,9 @@ def _parts(value: Unknown) -> list[Value] | None:
     args = [revealed(arg) for arg in value.args]
     parts: list[Value]
     match value.op, args:
-        case "conform", [Unknown() as inner, {"type": "string"} as schema, _]:
+        case Op.CONFORM, [Unknown() as inner, {"type": "string"} as schema, _]:
             return [inner] if "default" not in schema or shapes_of(inner) == _TEXT else None
-        case "join", [str(delimiter), list(lists), _]:
+        case Op.JOIN, [str(delimiter), list(lists), _]:
             lists = [revealed(one) for one in lists]
             if not all(isinstance(one, list) for one in lists):
                 return None
@@ -108,7 +103,7 @@ def _parts(value: Unknown) -> list[Value] | None:
             if any(map(logic.may_be_absent, items)):
                 return None
             parts = [part for item in items for part in (delimiter, item)][1:]
-        case "replace", [str(template), dict(params), _]:
+        case Op.REPLACE, [str(template), dict(params), _]:
             parts = cut_at_keys(template, params)
             parts[1::2] = [_replacement(revealed(params[key])) for key in parts[1::2]]
         case _:

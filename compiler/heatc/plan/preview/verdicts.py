@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import attrs
 
+from heatc.ir.operations import Op
 from heatc.ir.program import EACH
 from heatc.ir.values import Unknown
 from heatc.plan.preview.certainty import MAYBE, NO, YES, Certainty
@@ -11,7 +12,6 @@ from heatc.plan.preview.contrast import Contrast
 from heatc.plan.preview.effects import Effects, Finding
 from heatc.plan.preview.instances import Instance, Side, echoed_property
 from heatc.plan.preview.members import Members
-from heatc.plan.preview.symbols import RENEWED, UNSURE
 
 # The facts that belong to one stack, and not to the project or the cloud.
 _OWN_FACTS = ("stack_id", "stack_arn", "stack_name")
@@ -126,24 +126,24 @@ class Verdicts:
             findings=findings,
         )
 
-    def _change_in(self, new: Instance, expr: Unknown) -> str | None:
+    def _change_in(self, new: Instance, expr: Unknown) -> Op | None:
         """The operation that stands for an answer after the update, if that may change it."""
         name = expr.args[1] if expr.args[1:] else ""
-        if expr.op == "stack" and name not in _OWN_FACTS:
+        if expr.op is Op.STACK and name not in _OWN_FACTS:
             return None
         old, verdict, rules = new.before, self.of(new), new.rules
-        is_unique = expr.op != "attr" or name in rules.unique_attributes
+        is_unique = expr.op is not Op.ATTR or name in rules.unique_attributes
         if old is None or verdict.replaced is YES:
             may_come_back = new.step.external_id is not None or (old and rules.delete_first)
             # `*` stands for members of which some may have been there under their own names.
             is_sure = not may_come_back and (old is not None or EACH not in new.address.split("/"))
-            return RENEWED if is_unique and is_sure else UNSURE
+            return Op.RENEWED if is_unique and is_sure else Op.UNSURE
         if verdict.replaced or self.comes_or_goes(old, new):
-            return UNSURE
-        if expr.op != "attr" or name in rules.stable_attributes:
+            return Op.UNSURE
+        if expr.op is not Op.ATTR or name in rules.stable_attributes:
             return None
         sources = rules.attribute_sources.get(name)
-        return UNSURE if any(_reaches(one, sources) for one in verdict.findings) else None
+        return Op.UNSURE if any(_reaches(one, sources) for one in verdict.findings) else None
 
     def _is_touched(self, new: Instance, expr: Unknown) -> bool:
         name = echoed_property(new, expr)
