@@ -15,7 +15,6 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from heatc.diagnostics.diagnostic import CIRCUMSTANCE
 from heatc.ir.values import Data
 from heatc.pipeline import Compiler, Request, Settings
 from heatc.plan.contents import PlanError
@@ -95,7 +94,7 @@ def disagreement(folder, parameters, heat):
         refusals = [d for d in analysis.diagnostics if d.severity == "error"]
         predicted = [d for d in analysis.diagnostics if d.code == "heat-precheck"]
         # A prediction that names a condition holds only if that does.
-        refusals += [d for d in predicted if not created or CIRCUMSTANCE not in d.message]
+        refusals += [d for d in predicted if not created or not d.conditions]
         how = "with open parameters, " * late
         if refusals and created:
             return f"{how}Heat creates it, but heatc says: {refusals[0].message}"

@@ -5,8 +5,8 @@ from __future__ import annotations
 import textwrap
 from pathlib import Path
 
-from heatc.diagnostics.codes import OFF_BY_DEFAULT
 from heatc.diagnostics.explanations import Explanation, explanations
+from heatc.rules.loading import parts_of_codes
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "codes.md"
 
@@ -19,8 +19,11 @@ if it fails only for other values, or deploys but is almost surely not what was 
 could not check something, or Heat's own limits or precheck refuse a sound template.
 [Configuration](configuration.md#severity) can change that for each code.
 
-`tools/generate_codes_page.py` writes this page from `compiler/heatc/diagnostics/explanations.yaml`.
+`tools/generate_codes_page.py` writes this page from `compiler/heatc/diagnostics/explanations/`.
 The tests check every example and every fix.
+
+Some codes cover several rules. Each of those has a name of its own, which the JSON output gives as
+`rule`. Flags, configuration and comments take either, and the rule's own name counts over the code.
 
 | Code | Meaning |
 | --- | --- |
@@ -40,13 +43,16 @@ def section(one: Explanation) -> str:
         "Fix:\n",
         f"```diff\n{one.fix()}```\n",
     ]
+    if rules := parts_of_codes().get(one.code):
+        rows = "".join(f"| `{name}` | {summary} |\n" for name, summary in rules.items())
+        parts.append(f"| Rule | Reports |\n| --- | --- |\n{rows}")
     return "\n".join(parts)
 
 
 def page() -> str:
     known = explanations()
     rows = (
-        f"| [`{code}`](#{code}) | {one.summary}{' (off by default)' * (code in OFF_BY_DEFAULT)} |\n"
+        f"| [`{code}`](#{code}) | {one.summary}{' (off by default)' * one.is_off_by_default} |\n"
         for code, one in known.items()
     )
     return "\n".join([_INTRODUCTION + "".join(rows), *map(section, known.values())])

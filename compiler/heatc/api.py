@@ -6,7 +6,6 @@ import json
 import os
 import threading
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 import attrs
@@ -14,7 +13,7 @@ import attrs
 from heatc import saving
 from heatc.diagnostics.formats import json_format
 from heatc.diagnostics.wording import printable
-from heatc.pipeline import Analysis, Compiler, Settings
+from heatc.pipeline import Analysis, Compiler
 from heatc.plan import execution, simulation
 from heatc.plan.contents import Contents, PlanError
 from heatc.plan.driver import Answer, Driver, Task
@@ -28,8 +27,9 @@ from heatc.project.config import Config, ProjectError, Stack
 from heatc.project.config_reader import read_config
 from heatc.project.jobs import request_for
 from heatc.project.policy import Policy, ProjectCompiler
-from heatc.project.root import project_roots
+from heatc.project.settings import settings_for
 from heatc.recursion import with_deep_stack
+from heatc.source.guard import read_file
 
 __all__ = [
     "Answer",
@@ -82,6 +82,8 @@ class Diagnostic:
     end_line: int
     end_column: int
     related: tuple[Related, ...]
+    # The name that switches off just this check. It is `code`, unless that covers several rules.
+    rule: str = ""
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}"
@@ -178,7 +180,7 @@ def compile(
 
 def load_plan(path: FilePath) -> Plan:
     """Raises PlanError if the file is damaged or too new, and OSError if it cannot be read."""
-    content = Path(path).read_bytes()
+    content = read_file(os.fspath(path))
     try:
         return Plan.from_json(content.decode(json.detect_encoding(content)))
     except UnicodeDecodeError:
@@ -290,21 +292,10 @@ def _analyse(
         request = request_for(config.defaults.under(stack))
     except ProjectError as problem:
         raise ValueError(str(problem)) from None
-    if root is not None or config.path:
-        roots = [os.path.dirname(config.path) if root is None else os.path.abspath(root)]
-    else:
-        roots = project_roots([stack.template, *stack.environments])
-    policy = Policy(config)
-    settings = Settings(
-        root=roots[0],
-        url_mappings=config.url_mappings,
-        allowed_folders=(*roots[1:], *config.allowed_folders),
-        type_files=config.type_files,
-        allowed_types=config.allowed_types,
-        enabled=policy.enabled,
-        limits=config.limits,
-        cloud=config.cloud,
-    )
+    policy, named = Policy(config), [stack.template, *stack.environments]
+    # A program that gives a configuration has confined the templates to its folder.
+    folder = os.path.abspath(root) if root is not None else os.path.dirname(config.path) or None
+    settings = settings_for(config, policy, named, folder)
     compiler = ProjectCompiler(settings, policy, ())
     return compiler, with_deep_stack(lambda: compiler.analyse(request))
 

@@ -10,23 +10,29 @@ from typing import Any
 import attrs
 
 from heatc.catalog.resource_types import Catalog
-from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
-from heatc.diagnostics.diagnostic import Diagnostic, Report
+from heatc.diagnostics.codes import OFF_BY_DEFAULT
+from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.excerpts import detached
 from heatc.diagnostics.folding import fold_causes
+from heatc.diagnostics.report import Report
 from heatc.frontend.heat import merging
 from heatc.frontend.heat.environment import read_environments
 from heatc.frontend.loader import FileLoader
 from heatc.frontend.target import infer_target
 from heatc.frontend.versions import HOT_KEY
+from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir.nodes import Target
 from heatc.ir.program import Program
 from heatc.ir.values import Data
 from heatc.limits import CloudLimits, Limits
+from heatc.model.model import Model
 from heatc.passes.dependencies import add_dependencies
 from heatc.passes.link import Linked, link
-from heatc.passes.typecheck.run import typecheck, unused_parameters
-from heatc.passes.typecheck.state import Options
+from heatc.passes.typecheck.checker import typecheck
+from heatc.passes.typecheck.engine import Engine
+from heatc.passes.typecheck.options import Abort, Options
 from heatc.recursion import with_deep_stack
+from heatc.rules.runner import run_rules
 from heatc.source.tree import SourceError
 from heatc.source.workspace import Workspace
 
@@ -44,10 +50,14 @@ class Settings:
     allowed_folders: tuple[str, ...] = ()
     type_files: tuple[str, ...] = ()
     allowed_types: tuple[str, ...] = ()
-    # Codes that are off by default, but wanted.
-    enabled: frozenset[Code] = frozenset()
+    # The codes that the project has turned on or off.
+    switches: Mapping[str, bool] = attrs.Factory(dict)
     limits: Limits = Limits()
     cloud: CloudLimits = CloudLimits()
+
+    def is_on(self, found: Diagnostic) -> bool:
+        """False for what is off by default and not asked for. The project sifts out the rest."""
+        return found.code not in OFF_BY_DEFAULT or self.switches.get(found.code, False)
 
 
 @attrs.frozen(kw_only=True)
@@ -63,17 +73,23 @@ class Request:
     require_parameters: bool = False
     region: str | None = None
     account: str | None = None
+    # Whether the model must also have what no deploy would evaluate.
+    evaluate_everything: bool = False
 
 
 @attrs.frozen
 class Analysis:
     """The program is only as complete as the errors allow."""
 
-    program: Program
+    model: Model
     diagnostics: list[Diagnostic]
     # The paths of the templates that were checked, and of every file that the stack names.
     templates: list[str]
     files: list[str]
+
+    @property
+    def program(self) -> Program:
+        return self.model.program
 
     @property
     def has_errors(self) -> bool:
@@ -83,9 +99,21 @@ class Analysis:
         """The same, with errors for what a check may leave open but a plan cannot."""
         if self.has_errors or not self.program.obstacles:
             return self
-        return attrs.evolve(
-            self, diagnostics=Report([*self.diagnostics, *self.program.obstacles]).sorted()
-        )
+        obstacles = detached(self.program.obstacles, self.model.hidden.spans.values())
+        return attrs.evolve(self, diagnostics=Report([*self.diagnostics, *obstacles]).sorted())
+
+
+def engine_for(target: Target) -> Engine:
+    """Only the engine that is needed is imported, since start-up is most of a small run."""
+    match target:
+        case "heat":
+            from heatc.engines.heat.engine import HeatEngine
+
+            return HeatEngine()
+        case "aws":
+            from heatc.engines.aws.engine import AwsEngine
+
+            return AwsEngine()
 
 
 class Compiler:
@@ -108,47 +136,57 @@ class Compiler:
         from heatc.passes.lower import lower
 
         program, folder = analysis.program, os.path.dirname(analysis.templates[0])
-        catalog = self._catalog(program.target, Report())
-        return with_deep_stack(lambda: lower(program, catalog, folder, embed_secrets=embed_secrets))
+        engine, catalog = engine_for(program.target), self._catalog(program.target, Report())
+        return with_deep_stack(
+            lambda: lower(engine, program, catalog, folder, embed_secrets=embed_secrets)
+        )
 
     def _analyse(self, request: Request) -> Analysis:
-        path = os.path.abspath(request.template)
+        path, settings = os.path.abspath(request.template), self.settings
         report = Report()
-        target = self._target(path, request, report)
-        template = self.loader.root(path, target, request.parameters)
+        engine = engine_for(self._target(path, request, report))
+        template = self.loader.root(path, engine.name, request.parameters)
         read = read_environments(request.environments, self.files)
-        linked = link(path, read.named, self.loader) if target == "heat" else Linked()
+        linked = (
+            link(engine.name, path, read.named, self.loader) if engine.uploads_files else Linked()
+        )
         environment = merging.merge_settings(read, request.parameters, linked.parameter_types)
         options = Options(
-            inputs=request.inputs,
-            require_parameters=request.require_parameters,
-            facts=_facts(request) if target == "aws" else {},
-            limits=self.settings.limits,
-            cloud=self.settings.cloud,
+            engine.facts(request.region, request.account),
+            request.inputs,
+            request.require_parameters,
+            settings.limits,
+            settings.cloud,
+            request.evaluate_everything,
         )
-        checked = typecheck(
-            template,
-            environment,
-            self.loader,
-            self._catalog(target, report),
-            options,
-            linked.hidden,
+        catalog = self._catalog(engine.name, report)
+        model, faults = typecheck(
+            engine, template, environment, self.loader, catalog, options, linked.hidden
         )
-        program, ordering = add_dependencies(checked.program)
-        if not template.broken and not linked.diagnostics:
-            merging.warn_of_misspelt_defaults(read, linked.parameter_types)
-            merging.warn_of_misspelt_mappings(read, checked.type_names)
-        for found in (read.diagnostics, linked.diagnostics, checked.diagnostics, ordering):
+        if engine.uploads_files and not template.broken and not linked.diagnostics:
+            model.declared_parameters = linked.parameter_types
+        model.program, cycles = add_dependencies(engine, model.program)
+        for found in (read.diagnostics, linked.diagnostics, faults, cycles):
             report.extend(found)
-        if Code.UNUSED_PARAMETER in self.settings.enabled:
-            report.extend(found for one in checked.templates for found in unused_parameters(one))
-        silenced = OFF_BY_DEFAULT - self.settings.enabled
-        diagnostics = fold_causes(
-            [found for found in report.sorted() if found.code not in silenced]
-        )
-        templates = [one.path for one in checked.templates]
+        if model.is_complete:
+            self._apply_rules(model, report)
+        diagnostics = fold_causes([one for one in report.sorted() if settings.is_on(one)])
+        hidden = list(model.hidden.spans.values())
+        templates = [one.path for one in model.templates]
         named = [*templates, *linked.paths, *map(os.path.abspath, request.environments)]
-        return Analysis(program, diagnostics, templates, list(dict.fromkeys(named)))
+        files = list(dict.fromkeys(named))
+        return Analysis(model, detached(diagnostics, hidden), templates, files)
+
+    def _apply_rules(self, model: Model, report: Report) -> None:
+        limits = self.settings.limits
+        for found, refused in run_rules(model, self.settings.switches):
+            report.add(found)
+            # A resource that an open condition may bring in fails before the cloud is asked.
+            if refused and found.conditions and not any(map(is_failure, refused.resource.checks)):
+                refused.resource.checks.append(failure(found.statement))
+            if report.error_count > limits.errors:
+                report.add(Abort(limits, "errors", found.span, "the number of errors").diagnostic)
+                return
 
     def _target(self, path: str, request: Request, report: Report) -> Target:
         try:
@@ -175,14 +213,3 @@ class Compiler:
                     return Catalog(target, extra, ["*"])
             self._catalogs[target] = Catalog(target, extra, self.settings.allowed_types)
         return self._catalogs[target]
-
-
-def _facts(request: Request) -> dict[str, Data]:
-    facts = {"account_id": request.account} if request.account else {}
-    if region := request.region:
-        facts["region"] = region
-        if not region.startswith(("us-iso", "eu-iso", "eusc-")):
-            china = region.startswith("cn-")
-            facts["partition"] = "aws-cn" if china else "aws-us-gov" if "-gov-" in region else "aws"
-            facts["url_suffix"] = "amazonaws.com.cn" if china else "amazonaws.com"
-    return facts

@@ -5,7 +5,7 @@ import pickle
 import pytest
 from aws_support import analyse
 
-from heatc.passes.exports import check_exports, summarise
+from heatc.rules.aws.exports_between_stacks import check_exports, summarise
 
 
 def exporter(name, value="!Ref Net"):

@@ -1,7 +1,8 @@
-"""Brings well-typed properties into the form that `rules.check` takes."""
+"""Brings well-typed properties into the form that `tables.check` takes."""
 
-from heatc.catalog import rules, store
+from heatc.catalog import store
 from heatc.ir.values import make_list, make_map
+from heatc.rules import tables
 
 
 def completed(schema, value):
@@ -26,4 +27,4 @@ def completed(schema, value):
 
 def violations(type_name, properties):
     schema = store.read("heat", type_name)["properties"]
-    return list(rules.check(type_name, completed(schema, properties), properties))
+    return list(tables.check(type_name, completed(schema, properties), properties))

@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 import yaml
 from heat_rule_support import violations
-
-from heatc.catalog import rules, store
 from heatc.catalog.rule_table import RULES
+
+from heatc.catalog import store
 from heatc.ir import types
 from heatc.ir.operations import Op
 from heatc.ir.values import OMIT, Unknown, make_list, make_map
+from heatc.rules import tables
 
 TABLE = yaml.safe_load(Path(__file__).with_name("heat_rule_cases.yaml").read_text())
 CASES = [
@@ -83,7 +84,7 @@ def test_knowing_less_never_breaks_a_sound_resource(type_name, properties):
 def test_nothing_is_certain_about_unknown_properties(type_name):
     fields = store.read("heat", type_name)["properties"]["fields"]
     properties = {key: unknown() for key in fields}
-    assert list(rules.check(type_name, properties, fields)) == []
+    assert list(tables.check(type_name, properties, fields)) == []
 
 
 @pytest.mark.parametrize("type_name", sorted(RULES))
@@ -185,7 +186,7 @@ def test_an_interface_map_fails_only_at_create():
 )
 def test_pause_time(pause, words):
     definition = {"update_policy": {"RollingUpdate": {"PauseTime": pause}}}
-    found = list(rules.check_definition("OS::Heat::InstanceGroup", definition))
+    found = list(tables.check_definition("OS::Heat::InstanceGroup", definition))
     assert [(words in each.message, each.path) for each in found] == (
         [(True, ("update_policy", "RollingUpdate", "PauseTime"))] if words else []
     )
@@ -194,4 +195,4 @@ def test_pause_time(pause, words):
 @pytest.mark.parametrize(("form", "count"), [("SOFTWARE_CONFIG", 1), ("RAW", 0)])
 def test_deployments_in_a_servers_metadata(form, count):
     definition = {"properties": {"user_data_format": form}, "metadata": {"deployments": []}}
-    assert len(list(rules.check_definition("OS::Nova::Server", definition))) == count
+    assert len(list(tables.check_definition("OS::Nova::Server", definition))) == count

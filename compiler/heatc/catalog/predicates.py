@@ -16,7 +16,7 @@ from heatc.ir.values import MISSING, OMIT, OPEN, Data, Unknown, Value, may_vanis
 
 NO, UNLIKELY, MAYBE, LIKELY, YES = range(5)
 
-Scope: TypeAlias = Mapping[str, Value]
+Properties: TypeAlias = Mapping[str, Value]
 
 _ANYTHING: Final = Unknown(Op.INPUT, (), types.union((types.ANY, types.ABSENT)))
 # The kinds that rules ask about whose `get_resource` is null before create.
@@ -28,20 +28,22 @@ class Predicate:
 
     __slots__ = ("truth",)
 
-    def __init__(self, truth: Callable[[Scope], int]) -> None:
+    def __init__(self, truth: Callable[[Properties], int]) -> None:
         self.truth = truth
 
     def __and__(self, other: Predicate) -> Predicate:
         left, right = self.truth, other.truth
-        return Predicate(lambda scope: (first := left(scope)) and min(first, right(scope)))
+        return Predicate(
+            lambda properties: (first := left(properties)) and min(first, right(properties))
+        )
 
     def __or__(self, other: Predicate) -> Predicate:
         left, right = self.truth, other.truth
-        return Predicate(lambda scope: max(left(scope), right(scope)))
+        return Predicate(lambda properties: max(left(properties), right(properties)))
 
     def __invert__(self) -> Predicate:
         inner = self.truth
-        return Predicate(lambda scope: YES - inner(scope))
+        return Predicate(lambda properties: YES - inner(properties))
 
 
 def _today(value: Value) -> Value:
@@ -51,21 +53,21 @@ def _today(value: Value) -> Value:
     return value
 
 
-def lookup(scope: Value, key: str) -> Value:
+def lookup(properties: Value, key: str) -> Value:
     """The value under a key, or under a path of keys joined by dots. None if it is unset."""
     if "." not in key:
-        found = scope.get(key)
+        found = properties.get(key)
         return _today(found) if type(found) in OPEN else found
     for step in key.split("."):
-        if not isinstance(scope, dict):
-            return _ANYTHING if type(scope) is Unknown else None
-        scope = _today(scope.get(step))
-    return scope
+        if not isinstance(properties, dict):
+            return _ANYTHING if type(properties) is Unknown else None
+        properties = _today(properties.get(step))
+    return properties
 
 
-def members(scope: Scope, key: str) -> Iterator[tuple[int, Value]]:
+def members(properties: Properties, key: str) -> Iterator[tuple[int, Value]]:
     """Each member of a list, with its index. An Unknown list yields one Unknown."""
-    items = lookup(scope, key)
+    items = lookup(properties, key)
     if isinstance(items, list):
         for index, item in enumerate(items):
             yield index, _today(item)
@@ -89,14 +91,14 @@ def _set_truth(value: Value) -> int:
 
 def is_set(key: str) -> Predicate:
     """Not None. An explicit null has become an empty value by now, and so is set."""
-    return Predicate(lambda scope: _set_truth(lookup(scope, key)))
+    return Predicate(lambda properties: _set_truth(lookup(properties, key)))
 
 
 def filled(key: str) -> Predicate:
     """Neither unset, empty, zero nor false."""
 
-    def truth(scope: Scope) -> int:
-        value = lookup(scope, key)
+    def truth(properties: Properties) -> int:
+        value = lookup(properties, key)
         if type(value) not in OPEN:
             return YES if value else NO
         if type(value) is not Unknown:
@@ -113,8 +115,8 @@ def filled(key: str) -> Predicate:
 def holds(test: Callable[..., object], *keys: str) -> Predicate:
     """`test` of the values under `keys`. False if one is unset, undecided if one is not known."""
 
-    def truth(scope: Scope) -> int:
-        found = [lookup(scope, key) for key in keys]
+    def truth(properties: Properties) -> int:
+        found = [lookup(properties, key) for key in keys]
         if None in found:
             return NO
         if not OPEN.isdisjoint(map(type, found)):
@@ -135,8 +137,8 @@ def exceeds(key: str, other: str) -> Predicate:
 def longer(key: str, length: int) -> Predicate:
     """A list or map with more than `length` members."""
 
-    def truth(scope: Scope) -> int:
-        value = lookup(scope, key)
+    def truth(properties: Properties) -> int:
+        value = lookup(properties, key)
         if not isinstance(value, list | dict):
             return MAYBE if type(value) is Unknown else NO
         if len(value) <= length:
@@ -150,8 +152,8 @@ def longer(key: str, length: int) -> Predicate:
 def has_key(key: str, names: Callable[[], frozenset[str]]) -> Predicate:
     """A map with one of some keys, which are only worked out for a map that is not empty."""
 
-    def truth(scope: Scope) -> int:
-        value = lookup(scope, key)
+    def truth(properties: Properties) -> int:
+        value = lookup(properties, key)
         if not value or not isinstance(value, dict):
             return MAYBE if type(value) is Unknown else NO
         found = (MAYBE if may_vanish(value[name]) else YES for name in names() & set(value))
@@ -160,50 +162,51 @@ def has_key(key: str, names: Callable[[], frozenset[str]]) -> Predicate:
     return Predicate(truth)
 
 
-def _truths(scope: Scope, key: str, test: Predicate) -> list[int]:
+def _truths(properties: Properties, key: str, test: Predicate) -> list[int]:
     return [
-        test.truth(item) if isinstance(item, dict) else MAYBE for _, item in members(scope, key)
+        test.truth(item) if isinstance(item, dict) else MAYBE
+        for _, item in members(properties, key)
     ]
 
 
 def some(key: str, test: Predicate) -> Predicate:
     """A member of a list of maps passes."""
-    return Predicate(lambda scope: max(_truths(scope, key, test), default=NO))
+    return Predicate(lambda properties: max(_truths(properties, key, test), default=NO))
 
 
 def any_of(*tests: Predicate) -> Predicate:
-    return Predicate(lambda scope: max([test.truth(scope) for test in tests]))
+    return Predicate(lambda properties: max([test.truth(properties) for test in tests]))
 
 
 def several(*tests: Predicate, among: tuple[str, Predicate] | None = None) -> Predicate:
     """At least two pass, of `tests` and of the members of the list that `among` names."""
 
-    def truth(scope: Scope) -> int:
-        found = [test.truth(scope) for test in tests]
+    def truth(properties: Properties) -> int:
+        found = [test.truth(properties) for test in tests]
         if among is not None:
-            if type(lookup(scope, among[0])) is Unknown:
+            if type(lookup(properties, among[0])) is Unknown:
                 found.append(MAYBE)
-            found += _truths(scope, *among)
+            found += _truths(properties, *among)
         return sorted([NO, NO, *found])[-2]
 
     return Predicate(truth)
 
 
-def column(scope: Scope, key: str, field: str) -> list[Value]:
+def column(properties: Properties, key: str, field: str) -> list[Value]:
     """One field of each member of a list of maps; Unknown where the member is."""
     return [
         lookup(item, field) if isinstance(item, dict) else _ANYTHING
-        for _, item in members(scope, key)
+        for _, item in members(properties, key)
     ]
 
 
-def repeats(groups: Callable[[Scope], list[Value]]) -> Predicate:
+def repeats(groups: Callable[[Properties], list[Value]]) -> Predicate:
     """A value occurs in two groups. A group is a list, or a single value."""
 
-    def truth(scope: Scope) -> int:
+    def truth(properties: Properties) -> int:
         seen: list[Value] = []
         result = NO
-        for group in groups(scope):
+        for group in groups(properties):
             items = [_today(item) for item in group] if isinstance(group, list) else [group]
             if not OPEN.isdisjoint(map(type, items)):
                 result = MAYBE
@@ -244,8 +247,8 @@ def unconvertible(key: str, *targets: str) -> Predicate:
     """Heat's conversion of properties can make none of the `targets` types from the value."""
     shapes = {shape for target in targets for shape in _CONVERTIBLE[target][0]}
 
-    def truth(scope: Scope) -> int:
-        value = lookup(scope, key)
+    def truth(properties: Properties) -> int:
+        value = lookup(properties, key)
         if isinstance(value, str):
             return NO if any(_CONVERTIBLE[target][1](value) for target in targets) else YES
         return _shape_outside(value, shapes)
@@ -255,7 +258,7 @@ def unconvertible(key: str, *targets: str) -> Predicate:
 
 def shaped_unlike(key: str, *shapes: str) -> Predicate:
     """Set, and of none of the `shapes`."""
-    return Predicate(lambda scope: _shape_outside(lookup(scope, key), set(shapes)))
+    return Predicate(lambda properties: _shape_outside(lookup(properties, key), set(shapes)))
 
 
 def _shape_outside(value: Value, shapes: set[str]) -> int:

@@ -66,8 +66,6 @@ class Registry:
         self, type_name: str, resource: str, ignoring: RegistryEntry | None = None
     ) -> ResourceType | TemplateType | None:
         """Raises MappingLoop. `ignoring` finds the definition that an entry hides."""
-        if self.catalog.target == "aws":
-            return self.catalog.get(type_name)
         for entry in self.candidates(type_name, resource):
             found = self._follow(entry, type_name, resource, (entry,))
             if found and not (
@@ -116,6 +114,17 @@ class Registry:
         if type_name.startswith("OS::Quantum"):
             type_name = type_name.replace("Quantum", "Neutron", 1)
         return self.catalog.get(_DEFAULTS.get(type_name, type_name))
+
+    def shadowing(self, type_name: str, resource: str) -> RegistryEntry | None:
+        """The wildcard that is tried before the type's exact entry, if it leads elsewhere."""
+        exact, first = self.entries.get(type_name), next(self.candidates(type_name, resource), None)
+        if exact is None or exact in self.spent or first is None or not first.name.endswith("*"):
+            return None
+        try:
+            without = attrs.evolve(self, wildcards=()).resolve(type_name, resource)
+            return first if without != self.resolve(type_name, resource) else None
+        except MappingLoop:
+            return None
 
     def inside(self, resource: str, made_by: RegistryEntry | None = None) -> Registry:
         """The registry of the stack that a resource holds."""

@@ -33,6 +33,13 @@ class ResourceType:
         names: Collection[str] = self.facts.get("attributes", {})
         return names
 
+    def read_only(self, names: Iterable[str]) -> list[str]:
+        """Those of the names that are attributes of the type, and not properties."""
+        fields = self.properties.get("fields")
+        if not fields or self.properties.get("open"):
+            return []
+        return [name for name in names if name not in fields and name in self.attribute_names]
+
     def attribute(self, name: str) -> Type | None:
         if name not in self._attributes:
             data = self.facts.get("attributes", {}).get(name)

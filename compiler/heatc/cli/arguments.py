@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import argparse
+import functools
 
 from heatc.version import __version__
 
 
+@functools.cache
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="heatc",

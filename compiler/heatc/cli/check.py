@@ -11,7 +11,6 @@ from heatc.cli import summary
 from heatc.cli.output import CannotRun, Progress, refuse_to_overwrite, say, write_result
 from heatc.cli.reports import render
 from heatc.cli.stacks import Project, flags_of, open_project, stacks_called
-from heatc.diagnostics.codes import Code
 from heatc.diagnostics.wording import counted, did_you_mean, listing, relative
 from heatc.pipeline import Compiler
 from heatc.project.baseline import Entry, baseline_text, read_baseline
@@ -23,12 +22,15 @@ from heatc.project.jobs import StackJob
 from heatc.project.root import is_under
 from heatc.project.verdict import judge
 from heatc.recursion import with_deep_stack
+from heatc.rules.loading import every_code, is_code
 
 
 def run(arguments: argparse.Namespace) -> int:
     for name in arguments.deny:
-        if name not in (choices := [WARNINGS, *map(str, Code)]):
-            help = did_you_mean(name, choices) or "`heatc explain` lists the codes"
+        if name != WARNINGS and not is_code(name):
+            help = (
+                did_you_mean(name, [WARNINGS, *every_code()]) or "`heatc explain` lists the codes"
+            )
             raise CannotRun(f"`--deny` takes `warnings` or a code, not `{name}`; {help}")
     if arguments.write_baseline and arguments.no_baseline:
         raise CannotRun("`--write-baseline` and `--no-baseline` do not go together")

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 import argparse
 import os
-import shutil
 import sys
 import tempfile
+from pathlib import Path
 
 import attrs
 
@@ -26,6 +26,7 @@ from heatc.plan.reader import read_plan
 from heatc.project.config import ProjectError, Stack, config_in
 from heatc.project.jobs import request_for
 from heatc.project.root import git_root, is_under
+from heatc.source.guard import read_file
 
 
 @attrs.frozen
@@ -97,7 +98,8 @@ class _Past:
         if then == os.path.abspath(path) or os.path.realpath(then) != then:
             return path
         os.makedirs(os.path.dirname(then), exist_ok=True)
-        return shutil.copyfile(path, then)
+        Path(then).write_bytes(read_file(path))
+        return then
 
     def _assume(self, assumption: str) -> None:
         if assumption not in self.assumptions:

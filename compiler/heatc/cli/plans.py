@@ -4,22 +4,22 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Mapping
-from pathlib import Path
 
 from heatc.cli.output import CannotRun, say
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.wording import listing
 from heatc.ir.environment import Environment
 from heatc.ir.values import Data
-from heatc.plan.contents import Contents, PlanError
+from heatc.plan.contents import Contents, NotAPlan, PlanError
 from heatc.plan.reader import parse_plan, read_plan
+from heatc.source.guard import read_file
 
 
 def open_plan(path: str) -> Contents:
     try:
-        return read_plan(parse_plan(Path(path).read_bytes()))
+        return read_plan(parse_plan(read_file(path)))
     except PlanError as problem:
-        hint = "; for a template, `heatc compile` it first" if "not a plan" in str(problem) else ""
+        hint = "; for a template, `heatc compile` it first" if isinstance(problem, NotAPlan) else ""
         raise CannotRun(f"`{path}`: {problem}{hint}") from None
 
 
@@ -64,6 +64,6 @@ def _environment(plan: Contents, paths: list[str], given: Mapping[str, Data]) ->
         message = f"{found.file}:{found.line}:{found.column}: {found.message}"
         if found.severity == "error":
             raise CannotRun(message)
-        if found.code is Code.OVERRIDDEN_PARAMETER:
+        if found.code == Code.OVERRIDDEN_PARAMETER:
             say(f"warning: {message}")
     return environment

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import json
 from collections.abc import Iterator
-from pathlib import Path
 
 import attrs
 
@@ -18,6 +17,7 @@ from heatc.plan.driver import Driver
 from heatc.plan.execution import Execution, RunResult
 from heatc.plan.executor import drive
 from heatc.recursion import with_deep_stack
+from heatc.source.guard import read_file
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -69,7 +69,7 @@ def _driver(plan: Contents, replay: str | None) -> Driver:
     from heatc.plan.replay import ReplayDriver
 
     try:
-        return ReplayDriver(json.loads(Path(replay).read_bytes()))
+        return ReplayDriver(json.loads(read_file(replay)))
     except (ValueError, RecursionError, PlanError) as problem:
         raise CannotRun(f"`{replay}` does not hold a cloud's answers as JSON: {problem}") from None
 

@@ -17,7 +17,8 @@ from heatc.project.baseline import BASELINE_NAME, read_baseline
 from heatc.project.config import VARIANT, Config, ProjectError, Stack, find_config
 from heatc.project.jobs import parameters_of, request_for
 from heatc.project.policy import Policy, ProjectCompiler
-from heatc.project.root import folder_of, git_root, is_under, leads_into, project_roots
+from heatc.project.root import folder_of, leads_into
+from heatc.project.settings import settings_for
 
 
 class Project(NamedTuple):
@@ -86,23 +87,15 @@ def open_project(
     paths = [name for name in named if os.path.exists(name)]
     config = _config(arguments, paths if len(paths) == len(named) else [])
     paths += getattr(arguments, "environment", [])
-    if config.path:
-        root = os.path.dirname(config.path)
-        outside = {folder_of(path) for path in paths if not is_under(os.path.abspath(path), root)}
-        others = [git_root(folder) or folder for folder in sorted(outside)]
-    else:
-        root, *others = project_roots(paths)
     policy = Policy(config, [*config.deny, *arguments.deny] if for_check else ())
-    settings = Settings(
-        root=root,
+    with_flags = attrs.evolve(
+        config,
         url_mappings={**config.url_mappings, **dict(pairs("--map-url", arguments.map_url))},
-        allowed_folders=(*others, *config.allowed_folders, *arguments.allow_dir),
+        allowed_folders=(*config.allowed_folders, *arguments.allow_dir),
         type_files=(*config.type_files, *arguments.types),
         allowed_types=(*config.allowed_types, *arguments.allow_type),
-        enabled=policy.enabled,
-        limits=config.limits,
-        cloud=config.cloud,
     )
+    settings = settings_for(with_flags, policy, paths)
     return Project(config, settings, policy)
 
 

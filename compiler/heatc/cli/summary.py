@@ -60,7 +60,7 @@ def lines(tally: Tally, verdict: Verdict) -> Iterator[str]:
                 yield "note: " + notice.format(counts[-1], listing(found, most=_NAMES_SHOWN))
         totals += [f"{verb} {_joined(counts)}"] if counts else []
     for failure in tally.failures:
-        yield failure if failure.startswith("internal error") else f"error: {failure}"
+        yield failure if failure in tally.bugs else f"error: {failure}"
     totals += [f"the check is incomplete, with {counted(len(tally.failures), 'failure')}"] * bool(
         tally.failures and tally.templates
     )

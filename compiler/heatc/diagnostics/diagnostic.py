@@ -1,17 +1,39 @@
-"""The diagnostic record, and the collection that keeps one for each fault."""
+"""The diagnostic record. Its words are for people; code decides by its other fields."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import attrs
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import relative
+from heatc.diagnostics.wording import Suggestion, relative
 
 Severity: TypeAlias = Literal["error", "warning"]
+
+
+class Owner(NamedTuple):
+    """The entry of a template that was being evaluated. A `section` stands for no one entry."""
+
+    kind: Literal["resource", "output", "condition", "rule", "section"]
+    name: str
+
+
+class Subject(NamedTuple):
+    """What a diagnostic is about. Two at one place are one fault if their subjects are equal.
+
+    A `shared-parameter` is a nested template's, which an environment can also give a value.
+    `holder` is the type or the template that has the thing; for a file, it is the full path.
+    `detail` tells apart several faults of the same thing.
+    """
+
+    kind: Literal[
+        "parameter", "shared-parameter", "default", "value", "function", "type", "file", "facade"
+    ]
+    name: str
+    holder: str = ""
+    detail: str = ""
 
 
 class _Located:
@@ -39,18 +61,45 @@ class Related(_Located):
 
     message: str
     span: Span
+    # Set if this is the function or the resource in which the diagnostic's own place lies.
+    encloses: bool = False
+
+
+def enclosing(message: str, outer: Span, inner: Span) -> tuple[Related, ...]:
+    """A note that shows `outer`, unless the excerpt for `inner` shows it already."""
+    return () if outer.line == inner.line else (Related(message, outer, encloses=True),)
 
 
 @attrs.frozen
 class Diagnostic(_Located):
-    code: Code
+    # A `Code`, or the name of a rule that is a code by itself.
+    code: str
     severity: Severity
     span: Span
-    message: str
+    # What is wrong. `message` adds the conditions.
+    statement: str
     help: str = ""
     related: tuple[Related, ...] = ()
     # The resources, from the root down, whose nested stacks lead to the place.
     chain: tuple[Related, ...] = ()
+    subject: Subject | None = None
+    owner: Owner | None = None
+    # The fault arises only when all of these hold. Each is a phrase such as "`ha` is true".
+    conditions: tuple[str, ...] = ()
+    # The name that was probably meant, for one that is misspelt.
+    suggestion: str = ""
+    # The rule that found it; empty for the front ends and the checker.
+    rule: str = ""
+
+    @property
+    def message(self) -> str:
+        when = " and ".join(self.conditions)
+        return f"{self.statement}, when {when}" if when else self.statement
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What flags, configuration and comments may call it, the most specific first."""
+        return (self.rule, self.code) if self.rule not in ("", self.code) else (self.code,)
 
     @property
     def end_line(self) -> int:
@@ -60,47 +109,31 @@ class Diagnostic(_Located):
     def end_column(self) -> int:
         return self.span.end_column
 
+    def only_when(self, *conditions: str) -> Diagnostic:
+        """The same fault as a warning, since it arises only under these conditions."""
+        return attrs.evolve(self, severity="warning", conditions=(*self.conditions, *conditions))
+
 
 def error(
-    code: Code, span: Span, message: str, help: str = "", related: tuple[Related, ...] = ()
+    code: Code,
+    span: Span,
+    statement: str,
+    help: str = "",
+    related: tuple[Related, ...] = (),
+    subject: Subject | None = None,
 ) -> Diagnostic:
-    return Diagnostic(code, "error", span, message, help, related)
+    near = help.name if isinstance(help, Suggestion) else ""
+    return Diagnostic(
+        code, "error", span, statement, str(help), related, subject=subject, suggestion=near
+    )
 
 
 def warning(
-    code: Code, span: Span, message: str, help: str = "", related: tuple[Related, ...] = ()
+    code: Code,
+    span: Span,
+    statement: str,
+    help: str = "",
+    related: tuple[Related, ...] = (),
+    subject: Subject | None = None,
 ) -> Diagnostic:
-    return Diagnostic(code, "warning", span, message, help, related)
-
-
-# One place can lack several things, and each is a fault of its own.
-_SEVERAL_AT_ONE_PLACE = frozenset(
-    {Code.MISSING_PARAMETER, Code.MISSING_PROPERTY, Code.RESOURCE_RULE, Code.UNKNOWN_PARAMETER}
-)
-# What sets a fault apart from the circumstances in which it was met.
-CIRCUMSTANCE = ", when "
-
-
-class Report:
-    """Diagnostics, one for each fault however often it is met. An error outranks a warning."""
-
-    def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
-        self._found: dict[tuple[str, int, int, Code, str], Diagnostic] = {}
-        self.error_count = 0
-        self.extend(diagnostics)
-
-    def add(self, found: Diagnostic) -> None:
-        several = found.code in _SEVERAL_AT_ONE_PLACE or not found.span.file.text
-        subject = found.message.partition(CIRCUMSTANCE)[0] if several else ""
-        key = (found.span.file.path, found.line, found.column, found.code, subject)
-        earlier = self._found.get(key)
-        if earlier is None or (earlier.severity, found.severity) == ("warning", "error"):
-            self._found[key] = found
-            self.error_count += found.severity == "error"
-
-    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
-        for found in diagnostics:
-            self.add(found)
-
-    def sorted(self) -> list[Diagnostic]:
-        return [self._found[key] for key in sorted(self._found)]
+    return error(code, span, statement, help, related, subject).only_when()

@@ -7,7 +7,7 @@ from collections import defaultdict
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import CIRCUMSTANCE, Diagnostic, Related
+from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import Span
 
 _CAUSES = frozenset({Code.PLAIN_DATA, Code.EMPTY_LOOKUP, Code.YAQL_FUNCTION})
@@ -26,7 +26,10 @@ def fold_causes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
             if _explains(cause, found.span):
                 folded.add(id(cause))
                 related = (Related(cause.message, cause.span), *found.related)
-                found = attrs.evolve(found, related=related, help=cause.help or found.help)
+                helper = cause if cause.help else found
+                found = attrs.evolve(
+                    found, related=related, help=helper.help, suggestion=helper.suggestion
+                )
                 break
         result.append(found)
     return _without_echoes([found for found in result if id(found) not in folded])
@@ -37,18 +40,19 @@ def _without_echoes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     errors = defaultdict(list)
     for found in diagnostics:
         if found.severity == "error":
-            errors[found.span.file.path, found.message].append(found)
+            errors[found.span.file.path, found.subject].append(found)
 
     def is_echo(found: Diagnostic) -> bool:
-        fault, circumstance, _ = found.message.partition(CIRCUMSTANCE)
-        same = errors.get((found.span.file.path, fault), ()) if circumstance else ()
-        return any(one.code is found.code and _explains(one, found.span) for one in same)
+        if not found.conditions or found.subject is None:
+            return False
+        same = errors.get((found.span.file.path, found.subject), ())
+        return any(one.names == found.names and _explains(one, found.span) for one in same)
 
     return [found for found in diagnostics if not is_echo(found)] if errors else diagnostics
 
 
 def _explains(cause: Diagnostic, effect: Span) -> bool:
     start, end = (effect.line, effect.column), (effect.end_line, effect.end_column)
-    if cause.code is Code.PLAIN_DATA:
+    if cause.code == Code.PLAIN_DATA:
         return (cause.line, cause.column) == start
     return start <= (cause.line, cause.column) < end

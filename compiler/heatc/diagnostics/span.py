@@ -56,13 +56,10 @@ class Span:
     def __repr__(self) -> str:
         return f"<{self.file.path}:{self.line}:{self.column}>"
 
-    def inside(self, step: str | int) -> Span | None:
-        """The place of a member of the list or map written here, if that is known."""
-        return None
-
-    def key(self, name: str) -> Span | None:
-        """The place of a key of the map written here, if that is known."""
-        return None
+    def holds(self, other: Span) -> bool:
+        """Whether the other place starts inside this one, if they are in the same file."""
+        start = (other.line, other.column)
+        return (self.line, self.column) <= start < (self.end_line, self.end_column)
 
     def within(self, text: str, start: int, end: int) -> Span:
         """The place of `text[start:end]`, where `text` is the string written here.
@@ -91,10 +88,6 @@ class Span:
             last = self.end_column - 1 if line == self.end_line else len(text)
             for column in range(first, min(last, len(text))):
                 yield line, column + 1, text[column]
-
-    def spelling(self) -> str | None:
-        """How a bare scalar here was written, if YAML read it as something other than text."""
-        return None
 
 
 NOWHERE = Span(SourceFile(""))

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 MASK = "******"
 # Control characters, and those that reorder or break the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_DIGITS = re.compile("[0-9]")
 _LONGEST_QUOTE = 60
 _LONGEST_NAME = 200
 _MOST_CANDIDATES = 2500
@@ -51,10 +52,26 @@ def closest(name: object, candidates: Iterable[str], likeness: float = 0.7) -> s
     return folded[found[0]] if found else None
 
 
+class Suggestion(str):
+    """Help that proposes one name. A diagnostic keeps the name as a field of its own."""
+
+    __slots__ = ("name",)
+    name: str
+
+
+def suggest(name: str | None, wording: str = "did you mean `{}`?") -> str:
+    """Help that proposes the name, or none if there is no name."""
+    if not name:
+        return ""
+    help = Suggestion(wording.replace("{}", name))
+    help.name = name
+    return help
+
+
 def did_you_mean(name: object, candidates: Iterable[str], *, else_list: bool = False) -> str:
     names = list(candidates)
     if near := closest(name, names):
-        return f"did you mean `{near}`?"
+        return suggest(near)
     return f"the choices are {listing(sorted(names))}" if else_list and names else ""
 
 
@@ -75,6 +92,15 @@ def one_slip_apart(first: str, second: str) -> bool:
         return short[at:] == long[at + 1 :]
     swapped = short[at : at + 2] == long[at : at + 2][::-1] and short[at + 2 :] == long[at + 2 :]
     return swapped or short[at + 1 :] == long[at + 1 :]
+
+
+def slip_of(name: str, declared: Iterable[str]) -> str | None:
+    """The declared name that is one slip of the pen away, if there is one."""
+    for other in declared if len(name) > 3 else ():
+        # Names that differ only in a digit are siblings, not slips.
+        if one_slip_apart(name, other) and _DIGITS.sub("", name) != _DIGITS.sub("", other):
+            return other
+    return None
 
 
 def relative(path: str, folder: str = ".") -> str:

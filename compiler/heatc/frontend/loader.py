@@ -8,7 +8,7 @@ import os
 from collections.abc import Collection, Iterator, Mapping
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Diagnostic, warning
+from heatc.diagnostics.diagnostic import Diagnostic, error, warning
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.frontend.heat import cfn_functions, hot_functions
 from heatc.frontend.heat.parameters import CFN_TYPES, HOT_TYPES, is_hidden
@@ -55,7 +55,7 @@ class FileLoader:
             )
         except SourceError as problem:
             found = problem.diagnostic
-            placed = Diagnostic(found.code, "error", span, f"in this template, {found.message}")
+            placed = Diagnostic(found.code, "error", span, f"in this template, {found.statement}")
             return Template(span, "heat", diagnostics=[placed], broken=True)
         return read_heat_template(document)
 
@@ -99,6 +99,12 @@ class FileLoader:
             if isinstance(one, dict)
         }
         return Survey(self._files_named_in(document), parameters, is_template=True)
+
+    def recursion_fault(self, named_at: Span) -> Diagnostic:
+        """For a file that the client would upload while it is uploading it already."""
+        message = "this file leads back to itself, which overflows the stack of Heat's client"
+        help = "a condition does not help; go through the `resource_registry` instead"
+        return error(Code.RECURSIVE_TEMPLATE, named_at, message, help)
 
     def text(self, path: str, named_at: Span) -> str | None:
         """What `get_file` gives, or None where the survey has said why there is nothing."""

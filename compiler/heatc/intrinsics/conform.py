@@ -11,7 +11,7 @@ import re
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.wording import did_you_mean, listing, quote
+from heatc.diagnostics.wording import MASK, Suggestion, did_you_mean, listing, quote
 from heatc.intrinsics import coercion, constraints, logic, schemas, shapes
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.coercion import Rules, Unconvertible
@@ -61,6 +61,10 @@ class Problem:
     doubtful: bool = False
     # Set when only the secrets given today are at fault, so that the plan need not fail.
     as_given: bool = False
+    # The keys or the value concerned, since one part can have several faults.
+    detail: str = ""
+    # Set if `path` leads to a key that is required, but is not there.
+    is_absent: bool = False
 
 
 def show_path(path: Path) -> str:
@@ -86,10 +90,20 @@ class _Conformer:
         self.constrain = True
 
     def fail(
-        self, path: Path, code: Code, message: str, help: str = "", key: bool = False
+        self,
+        path: Path,
+        code: Code,
+        message: str,
+        help: str = "",
+        key: bool = False,
+        detail: object = "",
     ) -> Value:
-        self.problems.append(Problem(path, code, message, help, on_key=key))
-        return failure(f"`{show_path(path)}` {message}" if path else f"a value {message}")
+        return self.fail_with(Problem(path, code, message, help, on_key=key, detail=str(detail)))
+
+    def fail_with(self, problem: Problem) -> Value:
+        self.problems.append(problem)
+        subject = f"`{show_path(problem.path)}`" if problem.path else "a value"
+        return failure(f"{subject} {problem.message}")
 
     def trial(
         self, value: Value, schema: Schema, path: Path, hidden: bool
@@ -123,21 +137,26 @@ class _Conformer:
             if type_name == "list" and not isinstance(value, list):
                 value = coercion.comma_list(value, rules)
         except Unconvertible as problem:
-            return self.fail(path, Code.TYPE_MISMATCH, self.quoting(value, str(problem)))
+            return self.fail(
+                path,
+                Code.TYPE_MISMATCH,
+                self.quoting(value, str(problem)),
+                detail=self.shown(value),
+            )
         if isinstance(value, list) and "items" in schema:
             value = self.items(value, schema["items"], path)
         elif isinstance(value, dict) and ("fields" in schema or "values" in schema):
             value = self.record(value, schema, path)
         return self.constrained(value, schema, path)
 
-    def quoting(self, data: Value, message: str) -> str:
-        if self.hidden or not is_known(data):
-            return message
-        return (
-            f"is {quote(data)}, which {message}"
-            if message[:4] != "must"
-            else f"{message}, but is {quote(data)}"
-        )
+    def shown(self, value: Value) -> str:
+        """The value for a message, or nothing if it is secret or not known."""
+        return "" if self.hidden or not is_known(value) else quote(value)
+
+    def quoting(self, value: Value, phrase: str, *, is_demand: bool = False) -> str:
+        if not (shown := self.shown(value)):
+            return phrase
+        return f"{phrase}, but is {shown}" if is_demand else f"is {shown}, which {phrase}"
 
     def mismatch(self, value: Value, schema: Schema, path: Path) -> Value:
         wanted = frozenset(schema.get("shapes", [schema["type"]]))
@@ -147,7 +166,7 @@ class _Conformer:
         elif "string" in wanted and isinstance(value, float):
             help = "put it in quotes"
         message = f"must be {shapes.phrase(wanted)}, not {shapes.describe(value)}"
-        return self.fail(path, Code.TYPE_MISMATCH, message, help)
+        return self.fail(path, Code.TYPE_MISMATCH, message, help, detail=sorted(shapes_of(value)))
 
     def absent(self, schema: Schema, path: Path) -> Value:
         if "default" in schema:
@@ -162,7 +181,9 @@ class _Conformer:
                 return default
             return self.value(default, schema, path)
         if schema.get("required"):
-            return self.fail(path, Code.MISSING_PROPERTY, "is required")
+            return self.fail_with(
+                Problem(path, Code.MISSING_PROPERTY, "is required", is_absent=True)
+            )
         return OMIT
 
     def dynamic_reference(self, text: str, schema: Schema, path: Path) -> Value:
@@ -213,9 +234,10 @@ class _Conformer:
                 constraint, value, schema["type"], self.rules, self.budget
             )
             if found:
-                help = "" if self.hidden else found[1]
+                help = "" if self.hidden else found.help
                 help = help or constraint.get("description", "")
-                return self.fail(path, Code.CONSTRAINT, self.quoting(value, found[0]), help)
+                message = self.quoting(value, found.phrase, is_demand=found.is_demand)
+                return self.fail(path, Code.CONSTRAINT, message, help, detail=self.shown(value))
         return value
 
     def items(self, items: list[Value], schema: Schema, path: Path) -> Value:
@@ -234,20 +256,22 @@ class _Conformer:
         misspelt: list[str] = []
         for name, value in given.items():
             field = fields.get(name) or schema.get("values")
+            # The keys of a secret map are secret too, unless the schema has them.
+            here = (*path, MASK if self.hidden and name not in fields else name)
             if field is not None and field.get("unimplemented"):
                 message = "is not implemented by Heat"
-                result[name] = self.fail((*path, name), Code.UNKNOWN_PROPERTY, message, key=True)
+                result[name] = self.fail(here, Code.UNKNOWN_PROPERTY, message, key=True)
             elif field is not None:
                 if not field.get("dropped"):
-                    result[name] = self.value(value, field, (*path, name))
+                    result[name] = self.value(value, field, here)
             elif schema.get("open"):
                 result[name] = value
             else:
                 free = [one for one in fields if one not in given and "status" not in fields[one]]
                 help = did_you_mean(name, free, else_list=not given.keys() & fields.keys())
-                misspelt += [one for one in free if help == f"did you mean `{one}`?"]
+                misspelt += [help.name] if isinstance(help, Suggestion) else []
                 result[name] = self.fail(
-                    (*path, name), Code.UNKNOWN_PROPERTY, "is unknown", help, True
+                    here, Code.UNKNOWN_PROPERTY, "is unknown", "" if self.hidden else help, True
                 )
         for name in schemas.fields_that_fill(schema) if fields else ():
             if name not in given and name not in misspelt and not fields[name].get("dropped"):
@@ -294,7 +318,9 @@ class _Conformer:
         sure = [name for name, value in given.items() if not logic.may_be_absent(value)]
         for names in (*schema.get("exactly_one", ()), *schema.get("at_least_one", ())):
             if given.keys().isdisjoint(names):
-                self.fail(path, Code.MISSING_PROPERTY, f"needs {listing(names, 'or')}")
+                self.fail(
+                    path, Code.MISSING_PROPERTY, f"needs {listing(names, 'or')}", detail=names
+                )
         clashes = [
             [name for name in names if name in sure] for names in schema.get("exactly_one", ())
         ]
@@ -305,9 +331,21 @@ class _Conformer:
             if lacking := [
                 one for one in schema.get("needs", {}).get(name, ()) if one not in given
             ]:
-                self.fail((*path, name), Code.RESOURCE_RULE, f"needs {listing(lacking)}", key=True)
+                self.fail(
+                    (*path, name),
+                    Code.RESOURCE_RULE,
+                    f"needs {listing(lacking)}",
+                    key=True,
+                    detail=lacking,
+                )
         for first, second in sorted({tuple(sorted(names[:2])) for names in clashes if names[1:]}):
-            self.fail((*path, second), Code.RESOURCE_RULE, f"cannot go with `{first}`", key=True)
+            self.fail(
+                (*path, second),
+                Code.RESOURCE_RULE,
+                f"cannot go with `{first}`",
+                key=True,
+                detail=first,
+            )
 
     def unknown(self, value: Unknown, schema: Schema, path: Path) -> Value:
         if value.op is Op.FAIL:

@@ -6,7 +6,7 @@ import functools
 import math
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from heatc.diagnostics.wording import did_you_mean, listing
 from heatc.intrinsics import coercion, formats
@@ -20,39 +20,53 @@ _MOST_UNROLLED = 1_000_000
 _COUNTED = re.compile(r"\{(\d{1,12})(?:,\d*)?\}")
 
 
+class Violation(NamedTuple):
+    """`phrase` ends a sentence about the value, and never quotes it. `help` may."""
+
+    phrase: str
+    help: str = ""
+    # Whether the phrase says what the value must be, and not what it is.
+    is_demand: bool = False
+
+
 def violation(
     constraint: Mapping[str, Any], data: Data, type_name: str, rules: Rules, budget: Budget
-) -> tuple[str, str] | None:
-    """What is wrong, as the end of a sentence that never quotes the data, and help that may."""
+) -> Violation | None:
     try:
         match constraint:
             case {"range": [low, high]}:
                 if not _within(coercion.number(data), low, high):
-                    return f"must be {_bounds(low, high)}", ""
+                    return Violation(f"must be {_bounds(low, high)}", is_demand=True)
             case {"length": [low, high]}:
                 if not isinstance(data, (str, list, dict)):
-                    return "has no length to check", "put it in quotes"
+                    return Violation("has no length to check", "put it in quotes")
                 if not _within(len(data), low, high):
-                    return f"must have a length of {_bounds(low, high).removeprefix('from ')}", ""
+                    return Violation(
+                        f"must have a length of {_bounds(low, high).removeprefix('from ')}",
+                        is_demand=True,
+                    )
             case {"modulo": [step, offset]}:
                 if coercion.number(data) % step != offset:
-                    return f"must be a multiple of {step}{f' plus {offset}' if offset else ''}", ""
+                    return Violation(
+                        f"must be a multiple of {step}{f' plus {offset}' if offset else ''}",
+                        is_demand=True,
+                    )
             case {"allowed": list(allowed)}:
                 return _not_allowed(data, allowed, type_name, rules)
             case {"allowed_any_case": list(allowed)}:
                 if str(data).lower() not in {str(one).lower() for one in allowed}:
-                    return f"must be {listing(allowed, 'or')}", ""
+                    return Violation(f"must be {listing(allowed, 'or')}", is_demand=True)
             case {"pattern": str(pattern)} | {"search": str(pattern)}:
                 return _unmatched(data, pattern, "search" in constraint, budget)
             case {"format": "number"}:
                 coercion.number(data)
             case {"format": str(name)}:
                 if problem := formats.problem(name, data):
-                    return problem, ""
+                    return Violation(problem)
     except Unconvertible as problem:
-        return str(problem), ""
+        return Violation(str(problem))
     except OverflowError:
-        return "is too large to be checked", ""
+        return Violation("is too large to be checked")
     return None
 
 
@@ -66,17 +80,15 @@ def _bounds(low: float | None, high: float | None) -> str:
     return f"exactly {low}" if low == high else f"from {low} to {high}"
 
 
-def _not_allowed(
-    data: Data, allowed: list[Data], type_name: str, rules: Rules
-) -> tuple[str, str] | None:
+def _not_allowed(data: Data, allowed: list[Data], type_name: str, rules: Rules) -> Violation | None:
     if not allowed and data != []:
-        return "cannot be given any value, as the list of allowed values is empty", ""
+        return Violation("cannot be given any value, as the list of allowed values is empty")
     if isinstance(data, list):
         if all(item in allowed for item in data):
             return None
         quoted = all(isinstance(one, str) for one in allowed)
         help = "" if quoted else "the items are strings, so put the allowed values in quotes"
-        return f"may hold only {listing(allowed)}", help
+        return Violation(f"may hold only {listing(allowed)}", help)
     if isinstance(data, str) and data in allowed and type_name == "string":
         return None
     if type_name in ("string", "number", "integer", "boolean"):
@@ -84,11 +96,13 @@ def _not_allowed(
         try:
             allowed = [coercion.scalar(one, type_name, how) for one in allowed]
         except Unconvertible:
-            return f"cannot be checked: an allowed value is not of type {type_name}", ""
+            return Violation(f"cannot be checked: an allowed value is not of type {type_name}")
         data = coercion.scalar(data, type_name, how)
     if data in allowed:
         return None
-    return f"must be {listing(allowed, 'or')}", did_you_mean(data, map(str, allowed))
+    return Violation(
+        f"must be {listing(allowed, 'or')}", did_you_mean(data, map(str, allowed)), is_demand=True
+    )
 
 
 @functools.lru_cache(maxsize=1024)
@@ -105,9 +119,11 @@ def compiled(pattern: str) -> Any:
         raise ValueError(str(problem)) from None
 
 
-def _unmatched(data: Data, pattern: str, anywhere: bool, budget: Budget) -> tuple[str, str] | None:
+def _unmatched(data: Data, pattern: str, anywhere: bool, budget: Budget) -> Violation | None:
     if not isinstance(data, str):
-        return "must be a string, to be matched against a pattern", "put it in quotes"
+        return Violation(
+            "must be a string, to be matched against a pattern", "put it in quotes", is_demand=True
+        )
     seconds = budget.limits.expression_seconds
     try:
         matcher = compiled(pattern)
@@ -118,6 +134,8 @@ def _unmatched(data: Data, pattern: str, anywhere: bool, budget: Budget) -> tupl
     except TimeoutError:
         raise TooLarge("expression_seconds") from None
     except ValueError:
-        return f"cannot be checked: `{pattern}` is not a pattern", ""
+        return Violation(f"cannot be checked: `{pattern}` is not a pattern")
     help = "Heat takes the first alternative that matches; put longer ones first, or end with `$`"
-    return f"must match the pattern `{pattern}`", help if shortcut else ""
+    return Violation(
+        f"must match the pattern `{pattern}`", help if shortcut else "", is_demand=True
+    )

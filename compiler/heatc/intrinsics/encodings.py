@@ -61,6 +61,9 @@ def check_url(parts: dict[str, Value]) -> None:
                 raise BadArgument((0, name), "`port` must be from 1 to 65535")
         elif name in URL_PARTS:
             shapes.expect(value, shapes.STRING | {"absent"}, (0, name), f"`{name}`")
+
+
+def check_scheme(parts: dict[str, Value]) -> None:
     if isinstance(scheme := parts.get("scheme"), str) and ":" in scheme:
         raise BadArgument((0, "scheme"), "`scheme` may not hold a colon")
 
@@ -69,6 +72,7 @@ def check_url(parts: dict[str, Value]) -> None:
 def url(parts: Value) -> Value:
     shapes.need(members_of(parts))
     check_url(members_of(parts))
+    check_scheme(members_of(parts))
     shapes.need_all(parts)
     try:
         user, password = (quote(parts.get(name, ""), safe="") for name in ("username", "password"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from heatc.diagnostics.codes import Code
 from heatc.ir.values import Path
 
 
@@ -13,7 +14,13 @@ class BadArgument(Exception):
     """
 
     def __init__(
-        self, path: Path, message: str, *, detail: str = "", help: str = "", code: str = ""
+        self,
+        path: Path,
+        message: str,
+        *,
+        detail: str = "",
+        help: str = "",
+        code: Code = Code.BAD_ARGUMENT,
     ) -> None:
         super().__init__(message)
         self.path = path

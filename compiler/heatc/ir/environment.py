@@ -39,5 +39,7 @@ class Environment:
     defaults: dict[str, Setting] = attrs.Factory(dict)
     registry: dict[str, RegistryEntry] = attrs.Factory(dict)
     resources: ResourceTree = attrs.Factory(dict)
+    # Each key under `parameter_defaults` in any file, also those that the merge has dropped.
+    written_defaults: list[tuple[str, Span]] = attrs.Factory(list)
     # Set when a file could not be read, so that what it might have held is not missed.
     incomplete: bool = False

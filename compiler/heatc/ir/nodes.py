@@ -12,6 +12,7 @@ from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import NOWHERE, Span
 from heatc.ir.operations import Op
 from heatc.ir.values import Data, Path, Value
+from heatc.source.tree import Node
 
 # Heat and its client take a type name with one of these endings for a template's file.
 TEMPLATE_ENDINGS = (".yaml", ".template")
@@ -36,7 +37,7 @@ def _span() -> Any:
 
 @attrs.frozen
 class Const:
-    """Plain data of any depth. Its span knows the places of its parts."""
+    """Plain data of any depth. If it was read from a file, its span is its Node there."""
 
     value: Data
     span: Span = _span()
@@ -194,12 +195,22 @@ def part(expr: Expr, step: str | int) -> Expr | None:
             return values[keys.index(step)]
         case ListExpr(items=items) if isinstance(step, int) and 0 <= step < len(items):
             return items[step]
-        case Const(value=value, span=span) if (inner := span.inside(step)) is not None:
+        case Const(value=value, span=Node() as span) if (inner := span.inside(step)) is not None:
             if isinstance(value, dict) and step in value:
                 return Const(value[step], inner)
             if isinstance(value, list) and isinstance(step, int) and step < len(value):
                 return Const(value[step], inner)
     return None
+
+
+def key_span(expr: Expr, name: str) -> Span | None:
+    """The place of a key of the map, or of the function, that is written as this expression."""
+    return expr.span.key(name) if isinstance(expr.span, Node) else None
+
+
+def spelling(span: Span) -> str | None:
+    """How the bare scalar at a place was written, if YAML read it as something other than text."""
+    return span.written if isinstance(span, Node) else None
 
 
 def follow(expr: Expr, path: Path) -> tuple[Expr, Path]:
@@ -301,6 +312,17 @@ class Template:
     expand: Callable[[Mapping[str, Value], Mapping[str, Value]], Template] | None = None
     # The parameters that the transform may have read.
     expanded_from: frozenset[str] = frozenset()
+
+    def expressions(self) -> list[Expr]:
+        """Every outermost expression."""
+        written: list[Expr | None] = [*self.conditions.values()]
+        for resource in self.resources.values():
+            written += [resource.condition, *resource.expressions()]
+        for output in self.outputs.values():
+            written += [output.condition, output.value, output.export]
+        for assertion in self.assertions:
+            written += [assertion.condition, assertion.claim]
+        return [expr for expr in written if expr is not None]
 
     @property
     def path(self) -> str:

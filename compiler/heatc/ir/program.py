@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 
 import attrs
 
-from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import NOWHERE, Span
 from heatc.ir.nodes import Schema, Target
 from heatc.ir.values import MISSING, Data, Value
@@ -95,6 +95,8 @@ class Export:
     value: Value
     certain: bool
     span: Span
+    # The resources whose nested stacks lead to it.
+    chain: tuple[Related, ...] = ()
 
 
 @attrs.define

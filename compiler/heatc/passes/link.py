@@ -1,4 +1,4 @@
-"""Link: find every file that a stack needs, as Heat's client does before it sends anything."""
+"""Link: find every file that a stack needs, as an engine's client does before it sends anything."""
 
 from __future__ import annotations
 
@@ -7,8 +7,7 @@ from typing import Protocol
 
 import attrs
 
-from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Diagnostic, error
+from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import Span
 from heatc.ir.nodes import Survey, Target, Template
 
@@ -18,6 +17,7 @@ class Loader(Protocol):
 
     def locate(self, name: str, beside: Span) -> str | None: ...
     def survey(self, path: str, named_at: Span | None) -> Survey: ...
+    def recursion_fault(self, named_at: Span) -> Diagnostic: ...
     def template(self, path: str, target: Target, named_at: Span) -> Template | None: ...
     def inline(self, text: str, span: Span) -> Template: ...
     def function_names(self, version: str) -> Collection[str]: ...
@@ -33,7 +33,7 @@ class Linked:
     diagnostics: list[Diagnostic] = attrs.Factory(list)
 
 
-def link(root: str, named: Iterable[tuple[str, Span]], loader: Loader) -> Linked:
+def link(target: Target, root: str, named: Iterable[tuple[str, Span]], loader: Loader) -> Linked:
     """Follow the files that the root template and the environments name, used or not."""
     linked = Linked()
     done: set[str] = set()
@@ -41,9 +41,7 @@ def link(root: str, named: Iterable[tuple[str, Span]], loader: Loader) -> Linked
 
     def visit(path: str, named_at: Span | None) -> None:
         if path in open_paths and named_at is not None:
-            message = "this file leads back to itself, which overflows the stack of Heat's client"
-            help = "a condition does not help; go through the `resource_registry` instead"
-            linked.diagnostics.append(error(Code.RECURSIVE_TEMPLATE, named_at, message, help))
+            linked.diagnostics.append(loader.recursion_fault(named_at))
         if path in done:
             return
         survey = loader.survey(path, named_at)
@@ -59,7 +57,7 @@ def link(root: str, named: Iterable[tuple[str, Span]], loader: Loader) -> Linked
         if (
             survey.is_template
             and named_at
-            and (template := loader.template(path, "heat", named_at))
+            and (template := loader.template(path, target, named_at))
         ):
             linked.diagnostics += template.upload_faults
         for name, (type_name, hidden) in survey.parameters.items():

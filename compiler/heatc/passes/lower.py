@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from heatc.catalog.resource_types import Catalog
+from heatc.catalog.resource_types import Catalog, ResourceType
 from heatc.diagnostics.wording import relative
 from heatc.ir.program import (
     Input,
@@ -18,12 +18,23 @@ from heatc.ir.program import (
     values_in,
 )
 from heatc.ir.values import MISSING, Value
-from heatc.passes import update_rules
+from heatc.passes.typecheck.engine import Engine
 from heatc.plan.format import FORMAT, MAJOR, MINOR, Encoder
+
+# The facts of the catalog that a plan holds as they are.
+_COPIED = (
+    "class",
+    "name_property",
+    "delete_first",
+    "ref_property",
+    "echoes",
+    "stable_attributes",
+    "attribute_sources",
+)
 
 
 def lower(
-    program: Program, catalog: Catalog, folder: str, *, embed_secrets: bool = False
+    engine: Engine, program: Program, catalog: Catalog, folder: str, *, embed_secrets: bool = False
 ) -> dict[str, Any]:
     """`folder` is the root template's: places in the source are given from there."""
     encoder = Encoder(values_in(program))
@@ -46,8 +57,17 @@ def lower(
         **document,
         "values": encoder.values,
         "value_types": encoder.value_types,
-        "resource_types": {name: update_rules.describe(one) for name, one in found.items() if one},
+        "resource_types": {name: _describe(engine, one) for name, one in found.items() if one},
     }
+
+
+def _describe(engine: Engine, resource_type: ResourceType) -> dict[str, Any]:
+    """What a plan says about a type, so that an update needs no catalog."""
+    facts = resource_type.facts
+    if facts.get("unchecked"):
+        return {}
+    entry = {key: facts.get(key) for key in _COPIED} | engine.update_rules(resource_type)
+    return {key: value for key, value in entry.items() if value}
 
 
 class _Lowering:

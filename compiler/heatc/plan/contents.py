@@ -16,6 +16,10 @@ class PlanError(Exception):
     """A plan cannot be read, or cannot be run with the inputs that it was given."""
 
 
+class NotAPlan(PlanError):
+    """The file is something else altogether, such as a template."""
+
+
 @attrs.frozen
 class PlanInput:
     name: str

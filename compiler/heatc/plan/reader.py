@@ -18,7 +18,7 @@ from heatc.ir.operations import Op
 from heatc.ir.program import EACH
 from heatc.ir.values import MISSING, Unknown, Value, is_known, make_list, make_map
 from heatc.limits import Limits, refusal
-from heatc.plan.contents import Contents, PlanError, PlanInput, PlanOutput, Step, Wait
+from heatc.plan.contents import Contents, NotAPlan, PlanError, PlanInput, PlanOutput, Step, Wait
 from heatc.plan.format import FORMAT, MAJOR, TAG
 from heatc.plan.schema_check import schema_problem
 
@@ -59,9 +59,9 @@ def parse_plan(text: str | bytes) -> dict[str, Any]:
     try:
         document = json.loads(text, parse_constant=_refuse_constant)
     except (ValueError, RecursionError) as problem:
-        raise PlanError(f"this is not a plan, as it is not JSON: {problem}") from None
+        raise NotAPlan(f"this is not a plan, as it is not JSON: {problem}") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise PlanError(f'this is not a plan: it lacks `"format": "{FORMAT}"`')
+        raise NotAPlan(f'this is not a plan: it lacks `"format": "{FORMAT}"`')
     return document
 
 

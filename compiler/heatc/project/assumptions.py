@@ -7,31 +7,25 @@ summary says so.
 from __future__ import annotations
 
 import os
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import CIRCUMSTANCE, Diagnostic
-from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import closest, relative
+from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.wording import closest, relative, suggest
 from heatc.ir.nodes import Target
-from heatc.ir.values import Location
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.discovery import Tree, is_shipped
 from heatc.project.jinja import rendered_name
-from heatc.source.tree import Node
 
 Assumed = dict[str, frozenset[str]]
 
-_FACADES = {"resource_facade", "Fn::ResourceFacade"}
 # They are about a whole stack, which a part is not.
 _ABOUT_ROOTS = {Code.SECRET_OUTPUT}
 _MOST_SECOND_OPINIONS = 3
-_BAD_DEFAULT = re.compile(r"the default of `(.+?)`")
 
 
 @attrs.frozen(kw_only=True)
@@ -61,7 +55,7 @@ class Assumptions:
         kept, assumed = self.excuse(analysis.diagnostics, is_part=is_part)
         assumed |= {"types": self.open_types, **targets}
         if is_part and analysis.program.target == "heat":
-            kept = _as_for_a_nested_stack(kept, analysis, os.path.abspath(request.template))
+            kept = _as_for_a_nested_stack(kept, os.path.abspath(request.template))
         for environment in self.replacing:
             if any(found.severity == "error" for found in kept):
                 given = attrs.evolve(request, environments=(environment, *request.environments))
@@ -72,7 +66,7 @@ class Assumptions:
         self, compiler: Compiler, request: Request, first: Analysis
     ) -> Analysis | None:
         """Where a template could be for either engine, its neighbours and its errors decide."""
-        if not any(found.code is Code.ASSUMED_TARGET for found in first.diagnostics):
+        if not any(found.code == Code.ASSUMED_TARGET for found in first.diagnostics):
             return None
         other: Target = "heat" if first.program.target == "aws" else "aws"
         preferred = self.among_hot and other == "heat"
@@ -103,30 +97,25 @@ class Assumptions:
         kept = []
         assumed: dict[str, set[str]] = defaultdict(set)
         for found in diagnostics:
-            written = _written(found.span)
-            name, bad_default = missing_default(found), _BAD_DEFAULT.match(found.message)
-            if name is not None and self._may_be_given(name, is_part):
+            kind, name, path, _ = found.subject or (None, "", "", "")
+            if missing_default(found) and self._may_be_given(name, is_part):
                 assumed["defaults"].add(name)
             elif (
-                bad_default
+                kind == "default"
                 and found.severity == "error"
-                and self._may_be_given(bad_default[1], is_part)
+                and self._may_be_given(name, is_part)
             ):
-                kept.append(_only_when(found, "no `parameter_defaults` replaces it"))
+                kept.append(found.only_when("no `parameter_defaults` replaces it"))
             elif (
-                found.code is Code.FORBIDDEN_FILE
+                found.code == Code.FORBIDDEN_FILE
                 and is_unused_environment
-                and str(written).startswith(("/", "file:"))
+                and name.startswith(("/", "file:"))
             ):
-                assumed["installed"].add(str(written))
-            elif (
-                found.code is Code.MISSING_FILE
-                and isinstance(written, Location)
-                and written.path in self.unrendered
-            ):
-                assumed["files"].add(relative(written.path))
-            elif found.code is Code.UNKNOWN_TYPE and (near := closest(written, self.mapped, 0.9)):
-                kept.append(attrs.evolve(found, help=f"did you mean `{near}`?"))
+                assumed["installed"].add(name)
+            elif found.code == Code.MISSING_FILE and path in self.unrendered:
+                assumed["files"].add(relative(path))
+            elif found.code == Code.UNKNOWN_TYPE and (near := closest(name, self.mapped, 0.9)):
+                kept.append(attrs.evolve(found, help=str(suggest(near)), suggestion=near))
             else:
                 kept.append(found)
         return kept, {kind: frozenset(names) for kind, names in assumed.items()}
@@ -178,35 +167,23 @@ class Assumer:
 
 def missing_default(found: Diagnostic) -> str | None:
     """The name of the nested template's parameter that this diagnostic finds no value for."""
-    if found.code is not Code.MISSING_PARAMETER or "parameter_defaults" not in found.help:
-        return None
-    name = _written(found.related[0].span) if found.related else None
-    return name if isinstance(name, str) else None
+    subject = found.subject
+    return subject.name if subject and subject.kind == "shared-parameter" else None
 
 
-def place_of(found: Diagnostic) -> tuple[str, int, int, Code]:
+def place_of(found: Diagnostic) -> tuple[str, int, int, str]:
     return found.span.file.path, found.line, found.column, found.code
 
 
-def _written(span: Span) -> object:
-    return span.data if isinstance(span, Node) else None
-
-
-def _as_for_a_nested_stack(
-    diagnostics: Iterable[Diagnostic], analysis: Analysis, path: str
-) -> list[Diagnostic]:
+def _as_for_a_nested_stack(diagnostics: Iterable[Diagnostic], path: str) -> list[Diagnostic]:
     """A nested stack has a resource around it, and its outputs fail only if they are read."""
-    outputs = {one.span.line: name for name, one in analysis.program.outputs.items()}
-    resources = [one.span.line for one in analysis.program.root.resources]
     kept = []
     for found in diagnostics:
-        written = _written(found.span)
-        if found.code in _ABOUT_ROOTS or (isinstance(written, Mapping) and _FACADES & {*written}):
+        if found.code in _ABOUT_ROOTS or (found.subject and found.subject.kind == "facade"):
             continue
-        if found.severity == "error" and found.span.file.path == path:
-            owner = max((line for line in (*outputs, *resources) if line <= found.line), default=0)
-            if owner in outputs:
-                found = _only_when(found, f"anything reads output `{outputs[owner]}`")
+        owner, is_own = found.owner, found.span.file.path == path
+        if found.severity == "error" and is_own and owner and owner.kind == "output":
+            found = found.only_when(f"anything reads output `{owner.name}`")
         kept.append(found)
     return kept
 
@@ -218,11 +195,6 @@ def _unless_cured(
     return [
         found
         if found.severity == "warning" or place_of(found) in still
-        else _only_when(found, f"`{os.path.basename(environment)}` is not given")
+        else found.only_when(f"`{os.path.basename(environment)}` is not given")
         for found in diagnostics
     ]
-
-
-def _only_when(found: Diagnostic, circumstance: str) -> Diagnostic:
-    message = f"{found.message}{CIRCUMSTANCE}{circumstance}"
-    return attrs.evolve(found, severity="warning", message=message)

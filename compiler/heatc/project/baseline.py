@@ -11,6 +11,7 @@ from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.wording import relative
 from heatc.project.config import ProjectError
 from heatc.project.documents import Documents
+from heatc.source.guard import read_file
 
 BASELINE_NAME = "heatc-baseline.json"
 FORMAT_VERSION = 1
@@ -40,8 +41,7 @@ def read_baseline(path: str) -> list[Entry]:
     """Raises OSError or ProjectError. Keys that a later release adds are passed over."""
     shown, names = relative(path), Entry._fields
     try:
-        with open(path, "rb") as file:
-            stored = json.load(file)
+        stored = json.loads(read_file(path))
         version = stored["format_version"]
         if version != FORMAT_VERSION:
             raise ProjectError(

@@ -9,11 +9,11 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from heatc.diagnostics.codes import Code
 from heatc.ir.nodes import Target
 from heatc.ir.values import Data
 from heatc.limits import CloudLimits, Limits
 from heatc.project.root import folders_above, is_git_root
+from heatc.source.guard import read_file
 
 FILE_NAME = "heatc.toml"
 PYPROJECT = "pyproject.toml"
@@ -90,9 +90,9 @@ class Config:
     allowed_folders: tuple[str, ...] = ()
     type_files: tuple[str, ...] = ()
     allowed_types: tuple[str, ...] = ()
-    severity: Mapping[Code, Level] = attrs.Factory(dict)
+    severity: Mapping[str, Level] = attrs.Factory(dict)
     # For each pattern of files, the codes that are not reported in them.
-    ignore: Mapping[str, frozenset[Code]] = attrs.Factory(dict)
+    ignore: Mapping[str, frozenset[str]] = attrs.Factory(dict)
     deny: tuple[str, ...] = ()
     baseline: str | None = None
     limits: Limits = Limits()
@@ -112,8 +112,7 @@ def config_in(folder: str) -> str | None:
     if os.path.lexists(own):
         return own
     if os.path.isfile(shared):
-        with open(shared, "rb") as file:
-            content = file.read(Limits().file_size).removeprefix(b"\xef\xbb\xbf")
+        content = read_file(shared, Limits().file_size).removeprefix(b"\xef\xbb\xbf")
         return shared if _OUR_TABLE.search(content) else None
     return None
 

@@ -9,7 +9,7 @@ import math
 import os
 import re
 import tomllib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 import attrs
@@ -19,12 +19,12 @@ from heatc.diagnostics.wording import did_you_mean, relative
 from heatc.ir.values import Data
 from heatc.limits import CloudLimits, Limits
 from heatc.project.config import PYPROJECT, VARIANT, WARNINGS, Config, ProjectError, Stack
-from heatc.project.root import leads_into
+from heatc.rules.loading import every_code
+from heatc.source.guard import Forbidden, check_access, read_file
 
 _STACK_KEYS = tuple(attrs.fields_dict(Stack))
 _DEFAULT_KEYS = ("target", "require_parameters", "region", "account")
 _TOP_KEYS = (*(attrs.fields_dict(Config).keys() - {"path", "defaults"}), *_DEFAULT_KEYS)
-_CODES = [str(code) for code in Code]
 _NAME = re.compile(r"\w[\w.-]*")
 _KINDS = {
     str: "a string",
@@ -42,14 +42,16 @@ def read_config(path: str, allowed: Sequence[str] = ()) -> Config:
     """`allowed` are the folders outside the project that the user has opened to it."""
     path = os.path.abspath(path)
     readable = (os.path.dirname(path), *allowed)
-    if not leads_into(path, readable):
-        raise ProjectError(f"`{relative(path)}` is a link that leads outside the project")
     try:
-        with open(path, encoding="utf-8-sig") as file:
-            text = file.read(Limits().file_size + 1)
-        if len(text) > Limits().file_size:
+        check_access(path, readable)
+        content = read_file(path, Limits().file_size + 1)
+        if len(content) > Limits().file_size:
             raise ProjectError(f"{relative(path)}: this is too large for a configuration")
+        text = content.decode("utf-8-sig")
         table = _Table(_Source(path, text, readable), (), tomllib.loads(text))
+    except Forbidden as problem:
+        link = "is a link that " * problem.is_outside
+        raise ProjectError(f"`{relative(path)}` {link}{problem.reason}") from None
     except UnicodeDecodeError:
         raise ProjectError(f"{relative(path)}: this is not UTF-8 text") from None
     except (ValueError, RecursionError) as problem:
@@ -130,9 +132,11 @@ class _Table:
         if not name or "\0" in name:
             raise self.fault(key, f"`{key}` must name a path")
         path = os.path.normpath(os.path.join(os.path.dirname(self.source.path), name))
-        if not leads_into(path, self.source.readable):
+        try:
+            check_access(path, self.source.readable)
+        except Forbidden as problem:
             help = "if you trust this configuration, allow the folder with `--allow-dir FOLDER`"
-            raise self.fault(key, f"`{name}` leads outside the project", help)
+            raise self.fault(key, f"`{name}` {problem.reason}", help * problem.is_outside) from None
         return path
 
     def paths(self, key: str) -> tuple[str, ...]:
@@ -150,7 +154,8 @@ class _Table:
 def _config(top: _Table) -> Config:
     top.only(_TOP_KEYS)
     defaults = _stack(attrs.evolve(top, data={key: top.data.get(key) for key in _DEFAULT_KEYS}))
-    severity, ignore = top.table("severity").only(_CODES, "code"), top.table("ignore")
+    severity, ignore = top.table("severity"), top.table("ignore")
+    severity.only(_codes_for(severity), "code")
     mappings = top.table("url_mappings")
     if "" in mappings.data:
         raise top.fault("url_mappings", "a prefix cannot be empty")
@@ -167,13 +172,19 @@ def _config(top: _Table) -> Config:
         allowed_folders=top.paths("allowed_folders"),
         type_files=top.paths("type_files"),
         allowed_types=top.texts("allowed_types"),
-        severity={Code(key): severity.choice(key, ("error", "warning", "off")) for key in severity},
-        ignore={key: frozenset(map(Code, ignore.texts(key, _CODES))) for key in ignore},
-        deny=top.texts("deny", [WARNINGS, *_CODES]),
+        severity={key: severity.choice(key, ("error", "warning", "off")) for key in severity},
+        ignore={key: frozenset(ignore.texts(key, _codes_for(ignore.texts(key)))) for key in ignore},
+        deny=top.texts("deny", [WARNINGS, *_codes_for({*top.texts("deny")} - {WARNINGS})]),
         baseline=top.path("baseline") if "baseline" in top.data else None,
         limits=_numbers(top.table("limits"), Limits(), may_lift=False),
         cloud=_numbers(top.table("cloud"), CloudLimits(), may_lift=True),
     )
+
+
+def _codes_for(names: Iterable[str]) -> list[str]:
+    """The choices to hold some names against. Listing every rule takes time, so that is put off."""
+    usual = [str(code) for code in Code]
+    return usual if set(names) <= set(usual) else every_code()
 
 
 def _stacks(stacks: _Table, defaults: Stack) -> Iterator[tuple[str, Stack]]:

@@ -18,6 +18,7 @@ from heatc.ir.environment import RegistryEntry, ResourceTree
 from heatc.ir.nodes import TEMPLATE_ENDINGS
 from heatc.pipeline import Compiler
 from heatc.project.jinja import rendered_name
+from heatc.source.guard import read_file
 from heatc.source.tree import Document, Node, SourceError
 from heatc.source.workspace import is_url
 
@@ -87,9 +88,8 @@ class Tree:
                 self.unreadable.append(problem)
 
     def _add(self, path: str) -> None:
-        with open(path, "rb") as file:
-            # Dropping the zero bytes lets UTF-16 be recognised, and then refused with its cause.
-            content = file.read(self.compiler.settings.limits.file_size).replace(b"\0", b"")
+        # Dropping the zero bytes lets UTF-16 be recognised, and then refused with its cause.
+        content = read_file(path, self.compiler.settings.limits.file_size).replace(b"\0", b"")
         if not _WORTH_PARSING.search(content):
             return
         text = content.decode(errors="ignore").removeprefix("\ufeff")

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from heatc.diagnostics.diagnostic import CIRCUMSTANCE, Report
+from heatc.diagnostics.report import Report
+from heatc.diagnostics.span import Span
 from heatc.pipeline import Compiler
 from heatc.project.config import Config, Stack
 from heatc.project.jobs import Job, Outcome, StackJob, unreadable
@@ -17,10 +18,10 @@ from heatc.project.root import is_git_root, is_under
 from heatc.project.workers import run_jobs
 
 if TYPE_CHECKING:
-    from heatc.passes.exports import Exports
     from heatc.project.discovery import Tree
     from heatc.project.schedule import Schedule, Selection
     from heatc.project.walk import Walk
+    from heatc.rules.aws.exports_between_stacks import Exports
 
 
 @attrs.define
@@ -39,7 +40,11 @@ class Tally:
     # The names that were taken on trust, and the paths that were skipped, by their kind.
     assumed: dict[str, set[str]] = attrs.Factory(lambda: defaultdict(set))
     skipped: dict[str, list[str]] = attrs.Factory(lambda: defaultdict(list))
+    # What one stack hides is masked in the excerpts for every other stack too.
+    hidden: list[Span] = attrs.Factory(list)
     failures: list[str] = attrs.Factory(list)
+    # Those of the failures that are bugs in heatc.
+    bugs: set[str] = attrs.Factory(set)
     exports: list[Exports] = attrs.Factory(list)
 
     @property
@@ -48,20 +53,23 @@ class Tally:
 
     def add(self, job: Job, outcome: Outcome) -> None:
         if outcome.failure is not None:
-            self.fail(outcome.failure)
+            self.fail(outcome.failure, is_bug=outcome.is_bug)
             return
         if isinstance(job, StackJob) and job.is_part:
             self.parts.append(job.stack.template)
         elif isinstance(job, StackJob):
             self.stacks += 1
         self.report.extend(outcome.diagnostics)
+        self.hidden += outcome.hidden
         self.templates.update(outcome.templates)
         self.environments.update(outcome.environments)
         self.exports += [] if outcome.exports is None else [outcome.exports]
         for kind, names in outcome.assumed.items():
             self.assumed[kind] |= names
 
-    def fail(self, why: str) -> None:
+    def fail(self, why: str, *, is_bug: bool = False) -> None:
+        if is_bug:
+            self.bugs.add(why)
         if why not in self.failures:
             self.failures.append(why)
 
@@ -138,7 +146,7 @@ class Gate:
 
     def check_exports(self) -> None:
         if len(self.tally.exports) > 1:
-            from heatc.passes.exports import check_exports
+            from heatc.rules.aws.exports_between_stacks import check_exports
 
             self.tally.report.extend(check_exports(self.tally.exports))
 
@@ -150,12 +158,12 @@ class Gate:
         doubted = {
             place_of(found): found
             for found in self.tally.report.sorted()
-            if found.severity == "warning" and found.chain and CIRCUMSTANCE in found.message
+            if found.severity == "warning" and found.chain and found.conditions
         }
         paths = {path for path, *_ in doubted} & schedule.tree.templates.keys()
         for _, outcome in self._run([schedule.part_job(path) for path in sorted(paths)]):
             if outcome.failure is not None:
-                self.tally.fail(outcome.failure)
+                self.tally.fail(outcome.failure, is_bug=outcome.is_bug)
             self.tally.report.extend(
                 attrs.evolve(found, chain=doubted[place_of(found)].chain)
                 for found in outcome.diagnostics

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 import os
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
-from heatc.diagnostics.diagnostic import Diagnostic, Related
-from heatc.diagnostics.span import SourceFile, Span
+from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.excerpts import bare, detached
+from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import relative
 from heatc.frontend.heat.environment import read_environments
 from heatc.ir.values import Data
+from heatc.limits import Limits
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.config import ProjectError, Stack
 from heatc.project.documents import Documents
+from heatc.source.guard import read_file
 from heatc.source.tree import SourceError
 from heatc.source.workspace import Reading
 
 if TYPE_CHECKING:
-    from heatc.passes.exports import Exports
     from heatc.project.assumptions import Assumptions
+    from heatc.rules.aws.exports_between_stacks import Exports
 
 
 @attrs.frozen
@@ -57,19 +59,22 @@ class Outcome:
     exports: Exports | None = None
     # The names that were taken on trust, by their kind.
     assumed: Mapping[str, frozenset[str]] = attrs.Factory(dict)
+    # The places of the literals that reach a hidden parameter.
+    hidden: Sequence[Span] = ()
     # Why the job could not be done.
     failure: str | None = None
+    # Set if that is a bug in heatc.
+    is_bug: bool = False
 
 
 def run_job(compiler: Compiler, job: Job) -> Outcome:
     """Whatever goes wrong is in the outcome, so that the other jobs still run."""
     try:
-        outcome = (
+        return (
             _check_stack(compiler, job)
             if isinstance(job, StackJob)
             else _check_environment(compiler, job)
         )
-        return attrs.evolve(outcome, diagnostics=detached(outcome.diagnostics))
     except ProjectError as problem:
         return Outcome(failure=str(problem))
     except OSError as problem:
@@ -81,7 +86,8 @@ def run_job(compiler: Compiler, job: Job) -> Outcome:
             raise
         return Outcome(
             failure=f"internal error on `{job.name}`: {type(problem).__name__}; "
-            "this is a bug in heatc, and HEATC_DEBUG=1 shows where"
+            "this is a bug in heatc, and HEATC_DEBUG=1 shows where",
+            is_bug=True,
         )
 
 
@@ -117,9 +123,11 @@ def parameters_of(stack: Stack) -> dict[str, Data]:
             raise ProjectError(f"{found.file}:{found.line}: {found.message}") from None
     values |= stack.parameters
     for name, path in stack.parameters_from.items():
+        content = read_file(path, Limits().file_size + 1)
+        if len(content) > Limits().file_size:
+            raise ProjectError(f"`{relative(path)}` is too large for a parameter's value")
         try:
-            with open(path, encoding="utf-8-sig") as file:
-                values[name] = file.read()
+            values[name] = content.decode("utf-8-sig")
         except UnicodeDecodeError:
             raise ProjectError(f"`{relative(path)}` is not UTF-8 text") from None
     return values
@@ -138,6 +146,7 @@ def _check_stack(compiler: Compiler, job: StackJob) -> Outcome:
         environments=[os.path.abspath(path) for path in request.environments],
         exports=_exports(analysis) if job.shares_exports else None,
         assumed=assumed,
+        hidden=[bare(span) for span in analysis.model.hidden.spans.values()],
     )
 
 
@@ -156,7 +165,7 @@ def _sizes(compiler: Compiler, request: Request, analysis: Analysis) -> dict[str
 def _exports(analysis: Analysis) -> Exports | None:
     if analysis.program.target != "aws":
         return None
-    from heatc.passes.exports import summarise
+    from heatc.rules.aws.exports_between_stacks import summarise
 
     return summarise(analysis.program)
 
@@ -166,40 +175,4 @@ def _check_environment(compiler: Compiler, job: EnvironmentJob) -> Outcome:
     problems = (compiler.loader.survey(path, span).problem for path, span in read.named)
     found = [*read.diagnostics, *filter(None, problems)]
     kept, assumed = job.assumptions.excuse(found, is_unused_environment=True)
-    return Outcome(diagnostics=kept, environments=[job.path], assumed=assumed)
-
-
-def detached(diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
-    """Copies that hold only the lines that are shown, and none of the files' trees."""
-    shown: dict[SourceFile, set[int]] = defaultdict(set)
-    for found in diagnostics:
-        for place in (found.span, *(one.span for one in (*found.related, *found.chain))):
-            shown[place.file].add(place.line)
-    excerpts = {file: _excerpt(file, lines) for file, lines in shown.items()}
-
-    def moved(notes: Sequence[Related]) -> tuple[Related, ...]:
-        return tuple(Related(one.message, _in(excerpts[one.span.file], one.span)) for one in notes)
-
-    return [
-        attrs.evolve(
-            found,
-            span=_in(excerpts[found.span.file], found.span),
-            related=moved(found.related),
-            chain=moved(found.chain),
-        )
-        for found in diagnostics
-    ]
-
-
-def _excerpt(file: SourceFile, wanted: set[int]) -> SourceFile:
-    if not file.text:
-        return SourceFile(str(file.path))
-    lines = enumerate(file.lines[: max(wanted)], 1)
-    text = "".join(f"{line if number in wanted else ''}\n" for number, line in lines)
-    excerpt = SourceFile(str(file.path), text)
-    excerpt.masked = [_in(excerpt, secret) for secret in file.masked]
-    return excerpt
-
-
-def _in(file: SourceFile, span: Span) -> Span:
-    return Span(file, span.line, span.column, span.end_line, span.end_column)
+    return Outcome(diagnostics=detached(kept), environments=[job.path], assumed=assumed)

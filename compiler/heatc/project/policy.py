@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 
 import attrs
 
-from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
+from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.pipeline import Analysis, Compiler, Request, Settings
 from heatc.project.baseline import Entry, compare, entry_for
@@ -15,6 +15,7 @@ from heatc.project.config import WARNINGS, Config, Level
 from heatc.project.documents import Documents
 from heatc.project.patterns import Patterns
 from heatc.project.suppressions import MARK, Suppression, suppressions_in
+from heatc.rules.loading import is_off_by_default, names_of
 
 # After one of these, the rest of the file has not been looked at.
 _FATAL = frozenset({Code.SYNTAX, Code.BAD_VERSION, Code.LIMIT_EXCEEDED})
@@ -26,18 +27,20 @@ class Policy:
     def __init__(self, config: Config, deny: Collection[str] = ()) -> None:
         self._config = config
         self._denies_warnings = WARNINGS in deny
-        self._levels: dict[Code, Level] = dict(config.severity)
-        self._levels.update((Code(name), "error") for name in deny if name != WARNINGS)
-        # The codes that the compiler must be asked for.
-        self.enabled = frozenset(
-            code for code in OFF_BY_DEFAULT if self._levels.get(code, "off") != "off"
-        )
+        self._levels: dict[str, Level] = dict(config.severity)
+        self._levels.update((name, "error") for name in deny if name != WARNINGS)
+        self.switches = {code: level != "off" for code, level in self._levels.items()}
 
-    def is_off(self, code: Code) -> bool:
-        return self._levels.get(code, "off" if code in OFF_BY_DEFAULT else "") == "off"
+    def level(self, names: Sequence[str]) -> Level | None:
+        """What the project says of a rule's own name, or else of the code that covers it."""
+        return next((self._levels[name] for name in names if name in self._levels), None)
+
+    def is_off(self, code: str) -> bool:
+        level = self.level(names_of(code))
+        return is_off_by_default(code) if level is None else level == "off"
 
     def graded(self, found: Diagnostic) -> Diagnostic:
-        level = self._levels.get(found.code, found.severity)
+        level = self.level(found.names) or found.severity
         is_error = level == "error" or self._denies_warnings
         return attrs.evolve(found, severity="error" if is_error else "warning")
 
@@ -54,7 +57,9 @@ class Policy:
             # An error in an excluded file still breaks the stack that nests it.
             if found.severity == "warning" and excluded.verdict(path):
                 return True
-            return any(found.code in codes and files.verdict(path) for files, codes in rules)
+            return any(
+                not codes.isdisjoint(found.names) and files.verdict(path) for files, codes in rules
+            )
 
         return [is_ignored(found) for found in diagnostics]
 
@@ -78,7 +83,7 @@ class Sieve:
             covering = [one for one in self._suppressions_in(path) if one.covers(found)]
             for one in covering:
                 one.used = True
-            if self.policy.is_off(found.code):
+            if self.policy.level(found.names) == "off":
                 continue
             if covering or ignored:
                 self.suppressed += 1
@@ -100,9 +105,10 @@ class Sieve:
         return self.sift(idle)
 
     def _can_judge(self, path: str, one: Suppression) -> bool:
-        code = Code(one.code)
         return not (
-            path in self._broken or self.policy.is_off(code) or code is Code.UNUSED_SUPPRESSION
+            path in self._broken
+            or self.policy.is_off(one.code)
+            or one.code == Code.UNUSED_SUPPRESSION
         )
 
     def _suppressions_in(self, path: str) -> list[Suppression]:
@@ -113,8 +119,11 @@ class Sieve:
 
 
 class ProjectCompiler(Compiler):
-    """For the commands that go on to use the program. The project's policy applies to warnings
-    only: after a real error the program is incomplete, whatever the project thinks of it."""
+    """For the commands that go on to use the program.
+
+    The project's policy applies to warnings and to what rules find. After an error of the checker
+    the program is incomplete, whatever the project thinks of it. A baseline excuses only warnings.
+    """
 
     def __init__(self, settings: Settings, policy: Policy, baseline: Sequence[Entry]) -> None:
         super().__init__(settings)
@@ -122,17 +131,21 @@ class ProjectCompiler(Compiler):
 
     def analyse(self, request: Request) -> Analysis:
         analysis = super().analyse(request)
-        warnings = [found for found in analysis.diagnostics if found.severity == "warning"]
         documents = Documents(self.files, [request.template, *request.environments])
-        warnings = Sieve(self._policy, documents).sift(warnings)
+        judged = [found for found in analysis.diagnostics if not _is_final(found)]
+        kept = Sieve(self._policy, documents).sift(judged)
+        warnings = [found for found in kept if found.severity == "warning"]
+        standing = set(map(id, kept))
         if warnings and self._baseline:
             entries = [entry_for(found, self.settings.root, documents) for found in warnings]
-            known, _ = compare(entries, self._baseline)
-            warnings = [found for position, found in enumerate(warnings) if position not in known]
-        kept = set(map(id, warnings))
+            standing -= {id(warnings[position]) for position in compare(entries, self._baseline)[0]}
         diagnostics = [
-            found if found.severity == "error" else self._policy.graded(found)
+            found if _is_final(found) else self._policy.graded(found)
             for found in analysis.diagnostics
-            if found.severity == "error" or id(found) in kept
+            if _is_final(found) or id(found) in standing
         ]
         return attrs.evolve(analysis, diagnostics=diagnostics)
+
+
+def _is_final(found: Diagnostic) -> bool:
+    return found.severity == "error" and not found.rule

@@ -137,9 +137,9 @@ class _Guesser:
         doubt = ""
         if lacking:
             doubt = "nested templates need `parameter_defaults` that these environments lack"
-        elif unmapped and any(one.code is Code.UNKNOWN_TYPE for one in errors):
+        elif unmapped and any(one.code == Code.UNKNOWN_TYPE for one in errors):
             doubt = "it uses types that these environments do not map"
-        return doubt, any(one.code is Code.CLOUD_LIMIT for one in found)
+        return doubt, any(one.code == Code.CLOUD_LIMIT for one in found)
 
 
 def _wildcards(environment: FoundEnvironment) -> list[str]:

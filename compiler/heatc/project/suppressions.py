@@ -11,6 +11,7 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.diagnostics.wording import did_you_mean
+from heatc.rules.loading import every_code, is_code
 from heatc.source.tree import Document, Node
 
 MARK = "heatc"
@@ -18,7 +19,6 @@ MARK = "heatc"
 _COMMENT = re.compile(r"(?<!\S)#\s*heatc:\s*ignore\b(?:\s*\[([^\]]*)\])?")
 _WORD = re.compile(r"[^\s,]+")
 _KEY = re.compile(r"[\s-]*(?:[\w.:-]+:\s)?\s*")
-_CODES = frozenset(map(str, Code))
 
 _Position = tuple[int, int]
 
@@ -33,18 +33,20 @@ class Suppression:
     used: bool = False
 
     def covers(self, found: Diagnostic) -> bool:
-        return found.code == self.code and self.start <= (found.line, found.column) < self.end
+        return self.code in found.names and self.start <= (found.line, found.column) < self.end
 
     @property
     def is_sound(self) -> bool:
-        return self.code in _CODES
+        return is_code(self.code)
 
     def as_unused(self) -> Diagnostic:
         if self.is_sound:
             message, help = f"there is no `{self.code}` here to ignore", "remove this"
         elif self.code:
             message = f"there is no code `{self.code}`, so this ignores nothing"
-            help = did_you_mean(self.code, sorted(_CODES)) or "`heatc explain` lists the codes"
+            help = (
+                did_you_mean(self.code, sorted(every_code())) or "`heatc explain` lists the codes"
+            )
         else:
             message = "this names no code, so it ignores nothing"
             help = "list the codes in brackets, as in `[empty-lookup]`"

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Diagnostic, Report
+from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.excerpts import detached
+from heatc.diagnostics.report import Report
 from heatc.project.baseline import Entry, compare, entry_for
 from heatc.project.documents import Documents
 from heatc.project.gate import Tally
@@ -47,6 +49,7 @@ def judge(
     sieve = Sieve(policy, documents)
     kept = sieve.sift(tally.report.sorted())
     kept = Report([*kept, *sieve.unused(sorted(checked), was_looked_for)]).sorted()
+    kept = detached(kept, tally.hidden)
     if stored is None and not accept_all:
         return Verdict([policy.graded(found) for found in kept], sieve.suppressed, 0, 0, [])
     entries = [entry_for(found, root, documents) for found in kept]

@@ -12,6 +12,7 @@ from heatc.project.config import config_in
 from heatc.project.jinja import rendered_name
 from heatc.project.patterns import Patterns
 from heatc.project.root import folders_above, git_root, is_git_root, is_under, leads_into
+from heatc.source.guard import read_file
 
 # Documents and scripts quote templates too, so content alone would give false errors.
 _ENDINGS = (".yaml", ".yml", ".json", ".template", ".hot", ".cfn", ".env")
@@ -100,6 +101,5 @@ def _gitignore(folder: str) -> list[Patterns]:
     path = os.path.join(folder, ".gitignore")
     if os.path.islink(path) or not os.path.isfile(path):
         return []
-    with open(path, encoding="utf-8-sig", errors="surrogateescape") as file:
-        lines = file.read(Limits().file_size).splitlines()
+    lines = read_file(path, Limits().file_size).decode("utf-8-sig", "surrogateescape").splitlines()
     return [Patterns(folder, lines, skip_faulty=True)]

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Diagnostic, Related, error, warning
+from heatc.diagnostics.diagnostic import Diagnostic, Related, Subject, error, warning
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.limits import Limits, refusal
 
@@ -45,6 +45,7 @@ class Node(Span):
         self.written = written
 
     def inside(self, step: str | int) -> Node | None:
+        """A member of this list or map."""
         if self.keys is not None:
             return self.get(step) if isinstance(step, str) else None
         items = self.items()
@@ -52,9 +53,6 @@ class Node(Span):
 
     def key(self, name: str) -> Node | None:
         return None if self.keys is None else self.keys.get(name)
-
-    def spelling(self) -> str | None:
-        return self.written
 
     def get(self, name: str) -> Node | None:
         """The value under a key, if this is a map that has it."""
@@ -123,9 +121,11 @@ class Document:
 class SourceError(Exception):
     """A file that cannot be used."""
 
-    def __init__(self, code: Code, span: Span, message: str, help: str = "") -> None:
+    def __init__(
+        self, code: Code, span: Span, message: str, help: str = "", subject: Subject | None = None
+    ) -> None:
         super().__init__(message)
-        self.diagnostic = error(code, span, message, help)
+        self.diagnostic = error(code, span, message, help, subject=subject)
 
 
 def past_limit(limits: Limits, name: str, span: Span, subject: str) -> SourceError:

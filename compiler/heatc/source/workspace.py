@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import os
 import re
-import stat
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, TypeAlias
 from urllib.parse import unquote, urljoin
 
 from heatc.diagnostics.codes import Code
+from heatc.diagnostics.diagnostic import Subject
 from heatc.diagnostics.span import SourceFile, Span
-from heatc.diagnostics.wording import closest
+from heatc.diagnostics.wording import closest, suggest
 from heatc.limits import Limits
+from heatc.source.guard import Forbidden, check_access, read_file
 from heatc.source.json_reader import read_json
-from heatc.source.tree import Document, SourceError, past_limit
+from heatc.source.tree import Document, Node, SourceError, past_limit
 from heatc.source.yaml_reader import read_yaml
 
 # Heat's client strips a template's text; an environment is YAML even if it starts with `{`.
@@ -60,8 +61,9 @@ class Workspace:
         self.root = os.path.abspath(root)
         self.limits = limits
         self._mappings = sorted((mappings or {}).items(), key=lambda pair: -len(pair[0]))
-        folders = [root, *allowed, *(folder for _, folder in self._mappings)]
-        self._readable = [os.path.join(os.path.realpath(folder), "") for folder in folders]
+        self._readable = [root, *allowed, *(folder for _, folder in self._mappings)]
+        # The paths that have been found to lie in those folders.
+        self._inside: set[str] = set()
         self._bytes: dict[str, bytes] = {}
         self._documents: dict[tuple[str, Reading], Document | SourceError] = {}
 
@@ -90,40 +92,23 @@ class Workspace:
         Raises SourceError, or OSError for a file that the user named.
         """
         if named_at is None:
-            return self._read(path, Span(SourceFile(path)))
-        shown = os.path.relpath(path, os.path.dirname(named_at.file.path) or ".")
-        if path in "".join(named_at.file.lines[named_at.line - 1 : named_at.line]):
-            shown = path
+            return self._read(path, Span(SourceFile(path)), None)
         try:
-            real = os.path.join(os.path.realpath(path), "")
-            if not any(real.startswith(folder) for folder in self._readable):
-                raise SourceError(
-                    Code.FORBIDDEN_FILE,
-                    named_at,
-                    f"`{shown}` leads outside the project, so it is not read",
-                    "allow its folder with `--allow-dir FOLDER`, or map it with `--map-url`",
-                )
-            if f"{os.sep}.git{os.sep}" in real.lower():
-                message = (
-                    f"`{shown}` belongs to git, which may keep tokens there, so it is not read"
-                )
-                raise SourceError(Code.FORBIDDEN_FILE, named_at, message)
-            if not stat.S_ISREG(os.stat(path).st_mode):
-                raise OSError(0, "it is not a regular file")
-            return self._read(path, named_at)
+            return self._read(path, named_at, self._readable)
         except (OSError, ValueError) as problem:
-            cause = getattr(problem, "strerror", None) or str(problem)
-            message = f"cannot read `{shown}`: {cause[:1].lower()}{cause[1:]}"
-            raise SourceError(Code.MISSING_FILE, named_at, message, _near_file(path)) from None
+            raise _unreadable(path, named_at, problem) from None
 
-    def _read(self, path: str, span: Span) -> bytes:
+    def _read(self, path: str, span: Span, within: Sequence[str] | None) -> bytes:
         if path not in self._bytes:
-            with open(path, "rb") as file:
-                content = file.read(self.limits.file_size + 1)
+            content = read_file(path, self.limits.file_size + 1, within)
             if len(content) > self.limits.file_size:
                 subject = f"the size of `{os.path.basename(path)}`"
                 raise past_limit(self.limits, "file_size", span, subject)
             self._bytes[path] = content
+        elif within is not None and path not in self._inside:
+            check_access(path, within)
+        if within is not None:
+            self._inside.add(path)
         return self._bytes[path]
 
     def document(self, path: str, reading: Reading, named_at: Span | None = None) -> Document:
@@ -139,6 +124,22 @@ class Workspace:
         if isinstance(found, SourceError):
             raise found
         return found
+
+
+def _unreadable(path: str, named_at: Span, problem: Exception) -> SourceError:
+    written = str(named_at.data) if isinstance(named_at, Node) else ""
+    subject = Subject("file", written, path)
+    folder = os.path.dirname(named_at.file.path) or "."
+    shown = path if path in written else os.path.relpath(path, folder)
+    if isinstance(problem, Forbidden):
+        message = f"`{shown}` {problem.reason}, so it is not read"
+        help = "allow its folder with `--allow-dir FOLDER`, or map it with `--map-url`"
+        return SourceError(
+            Code.FORBIDDEN_FILE, named_at, message, help * problem.is_outside, subject
+        )
+    cause = getattr(problem, "strerror", None) or str(problem)
+    message = f"cannot read `{shown}`: {cause[:1].lower()}{cause[1:]}"
+    return SourceError(Code.MISSING_FILE, named_at, message, _near_file(path), subject)
 
 
 def _decode(path: str, content: bytes) -> str:
@@ -160,4 +161,4 @@ def _near_file(path: str) -> str:
         near = closest(name, sorted(os.listdir(folder)), likeness=0.8)
     except (OSError, ValueError):
         return ""
-    return f"did you mean `{near}`?" if near else ""
+    return suggest(near)

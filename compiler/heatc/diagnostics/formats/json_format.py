@@ -10,6 +10,7 @@ from heatc.diagnostics.diagnostic import Diagnostic
 def to_data(found: Diagnostic) -> dict[str, Any]:
     return {
         "code": str(found.code),
+        "rule": str(found.names[0]),
         "severity": found.severity,
         "message": found.message,
         "help": found.help or None,

@@ -31,6 +31,8 @@ def _lines(found: Diagnostic, colour: bool) -> Iterator[str]:
     for link in found.chain:
         place = printable(f"{link.message} at {link.file}:{link.line}")
         yield f"{_paint('note', 'note', colour)}: {place}"
+    if len(found.names) > 1:
+        yield f"{_paint('note', 'note', colour)}: this is the rule `{found.rule}`"
     if found.help:
         yield f"{_paint('help', 'help', colour)}: {printable(found.help)}"
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error, warning
-from heatc.diagnostics.wording import closest, did_you_mean
+from heatc.diagnostics.wording import closest, did_you_mean, suggest
 from heatc.frontend.aws import macros
 from heatc.frontend.aws.functions import (
     ASK_THE_CLOUD,
@@ -102,7 +102,7 @@ class Sections:
             return False
         elif not self.extended:
             self.structure.refuse(key, *needs_extensions("Fn::ForEach"), Code.TRANSFORM)
-        elif not any(found.code is Code.TRANSFORM for found in template.diagnostics):
+        elif not any(found.code == Code.TRANSFORM for found in template.diagnostics):
             message = "this loop's list is not known yet, so what it makes is not checked"
             not_checked(template, key, message, "give the parameters that it reads a value")
         template.open_ended = True
@@ -201,7 +201,7 @@ class Body(Sections):
         for name, key, _ in node.entries():
             if name not in known and (near := closest(name, known, likeness=0.85)):
                 message = f"the key `{name}` means nothing here"
-                self.warn(Code.UNKNOWN_KEY, key, message, f"did you mean `{near}`?")
+                self.warn(Code.UNKNOWN_KEY, key, message, suggest(near))
 
     def resource(self, name: str, key: Node, node: Node) -> ResourceDecl:
         structure, what = self.structure, f"resource `{name}`"

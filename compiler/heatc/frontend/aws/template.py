@@ -85,7 +85,7 @@ def _check_sections(sections: Sections, *, with_sam: bool) -> None:
         return
     if not structure.has_only(root, known, "a template"):
         # What a misspelt section would have declared must not be reported as missing.
-        template.open_ended |= any(one.help.startswith("did") for one in template.diagnostics)
+        template.open_ended |= any(one.suggestion for one in template.diagnostics)
     if not root.data.get("Resources") and not template.open_ended:
         place = root.key("Resources") or template.span
         structure.refuse(place, "a template needs `Resources`, with at least one resource")

@@ -9,7 +9,7 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.wording import did_you_mean, listing
 from heatc.frontend.expressions import Builder, Malformed, Use
 from heatc.frontend.versions import NEWTON, OCATA, PIKE, WALLABY, Version, cfn_word
-from heatc.intrinsics.encodings import URL_PARTS, check_url
+from heatc.intrinsics.encodings import URL_PARTS, check_scheme, check_url
 from heatc.intrinsics.errors import BadArgument
 from heatc.ir.nodes import (
     Call,
@@ -155,17 +155,14 @@ def choice(use: Use, least: int = 3) -> Expr:
 def _make_url(use: Use) -> Expr:
     _keyed(use, (), Stage.VALIDATE)
     _only(use, URL_PARTS, Stage.VALIDATE)
-    try:
-        check_url(
-            {name: node.data for name, _, node in use.arg.entries() if not use.is_computed(node)}
-        )
-    except BadArgument as bad:
-        span, code = use.arg.inside(bad.path[1]), Code(bad.code or Code.BAD_ARGUMENT)
-        # The colon of a scheme is the one thing that Heat finds only as it evaluates.
-        stage = Stage.EVALUATE if "colon" in bad.message else Stage.VALIDATE
-        raise Malformed(
-            f"in `make_url`, {bad.message}", span=span, stage=stage, code=code
-        ) from None
+    parts = {name: node.data for name, _, node in use.arg.entries() if not use.is_computed(node)}
+    # The colon of a scheme is the one thing that Heat finds only as it evaluates.
+    for check, stage in ((check_url, Stage.VALIDATE), (check_scheme, Stage.EVALUATE)):
+        try:
+            check(parts)
+        except BadArgument as bad:
+            message, span = f"in `make_url`, {bad.message}", use.arg.inside(bad.path[1])
+            raise Malformed(message, span=span, stage=stage, code=bad.code) from None
     return use.call(Op.URL, use.expr())
 
 

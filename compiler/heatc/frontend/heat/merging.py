@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Related, error, warning
-from heatc.diagnostics.wording import one_slip_apart
+from heatc.diagnostics.wording import slip_of, suggest
 from heatc.frontend.heat.environment import EnvironmentFiles
 from heatc.intrinsics import coercion
 from heatc.ir.environment import Environment, Setting
@@ -15,7 +14,6 @@ from heatc.ir.values import Data
 from heatc.source.tree import Node
 
 _STRATEGIES = ("overwrite", "merge", "deep_merge")
-_DIGITS = re.compile("[0-9]")
 
 
 def merge_settings(
@@ -31,43 +29,8 @@ def merge_settings(
                 merger.merge(environment.parameters, section, root)
             elif name == "parameter_defaults":
                 merger.merge(environment.defaults, section, root)
+                environment.written_defaults += ((one, key) for one, key, _ in section.entries())
     return environment
-
-
-def warn_of_misspelt_defaults(read: EnvironmentFiles, declared: Mapping[str, str]) -> None:
-    """Heat drops a default that names nothing, and big trees have many. Only near misses count."""
-    for root in read.roots:
-        section = root.get("parameter_defaults")
-        for name, key, _ in section.entries() if section else ():
-            if name not in declared and (near := _near_miss(name, declared)):
-                message = f"no template has a parameter `{name}`, so this default is dropped"
-                read.diagnostics.append(
-                    warning(Code.MISSPELT_SETTING, key, message, f"did you mean `{near}`?")
-                )
-
-
-def warn_of_misspelt_mappings(read: EnvironmentFiles, used: Collection[str]) -> None:
-    """A registry key that no resource has as its type, but that nearly is one that some has."""
-    registry = read.environment.registry
-    targets = {entry.target for entry in registry.values()}
-    for name, entry in registry.items():
-        if (
-            name not in used
-            and name not in targets
-            and not name.endswith("*")
-            and (near := _near_miss(name, used))
-        ):
-            message = f"no resource has the type `{name}`, so this mapping does nothing"
-            help = f"did you mean `{near}`?"
-            read.diagnostics.append(warning(Code.MISSPELT_SETTING, entry.span, message, help))
-
-
-def _near_miss(name: str, declared: Collection[str]) -> str | None:
-    for other in declared if len(name) > 3 else ():
-        # Names that differ only in a digit are siblings, not slips.
-        if one_slip_apart(name, other) and _DIGITS.sub("", name) != _DIGITS.sub("", other):
-            return other
-    return None
 
 
 class _Merger:
@@ -104,11 +67,9 @@ class _Merger:
                 self.found.append(error(Code.BAD_ENVIRONMENT, key, message))
 
     def warn_of_dropped(self, name: str, key: Node) -> None:
-        near = _near_miss(name, self.types)
+        near = slip_of(name, self.types)
         message = f"no template has a parameter `{name}`, so this value is dropped"
-        self.found.append(
-            warning(Code.MISSPELT_SETTING, key, message, f"did you mean `{near}`?" if near else "")
-        )
+        self.found.append(warning(Code.MISSPELT_SETTING, key, message, suggest(near)))
 
     def strategy(self, name: str, key: Node, root: Node) -> str:
         written = root.data.get("parameter_merge_strategies") or {}

@@ -8,12 +8,12 @@ from typing import Any
 
 from heatc.catalog.constraint_names import CONSTRAINT_KINDS
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.diagnostic import error
 from heatc.diagnostics.wording import did_you_mean
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import OCATA, QUEENS, Version
 from heatc.intrinsics import coercion, shapes
-from heatc.ir.nodes import Const, Parameter
+from heatc.ir.nodes import Const, Parameter, Template
 from heatc.source.tree import Node
 
 HOT_TYPES = {
@@ -53,8 +53,6 @@ _HOT_CONSTRAINTS = (
     "allowed_pattern",
     "custom_constraint",
 )
-_UNSUITED = "this constraint does not apply to the type"
-_NO_SUCH_CONSTRAINT = "Heat has no such custom constraint, so no value can meet it"
 _NOT_JSON = ("string", "number", "boolean", "list")
 _SUITS = {
     "range": ("number",),
@@ -67,17 +65,21 @@ _SUITS = {
 
 
 class _Faulty(Exception):
-    def __init__(self, node: Node, message: str, help: str = "") -> None:
+    """Unless `on_upload`, Heat can still read the template, and only fails to use it."""
+
+    def __init__(self, node: Node, message: str, help: str = "", *, on_upload: bool = True) -> None:
         super().__init__(message)
         self.node = node
         self.message = message
         self.help = help
+        self.on_upload = on_upload
 
 
 def read_parameter(
-    name: str, key: Node, node: Node, version: Version, found: list[Diagnostic]
+    name: str, key: Node, node: Node, version: Version, template: Template
 ) -> Parameter:
-    structure = Structure(found, Code.BAD_PARAMETER)
+    """Faults go to the template's `upload_faults`, or else to its `diagnostics`."""
+    structure = Structure(template.upload_faults, Code.BAD_PARAMETER)
     what = f"parameter `{name}`"
     if not structure.is_a(node, shapes.MAP, what):
         return Parameter(name, None, key)
@@ -99,9 +101,11 @@ def read_parameter(
         for at, constraint in constraints:
             if type_name not in _SUITS[next(iter(constraint))]:
                 written_type = node.data[version.word("type")]
-                raise _Faulty(at, f"{_UNSUITED} `{written_type}`")
+                message = f"this constraint does not apply to the type `{written_type}`"
+                raise _Faulty(at, message, on_upload=False)
     except _Faulty as fault:
-        structure.refuse(fault.node, fault.message, fault.help)
+        faults = template.upload_faults if fault.on_upload else template.diagnostics
+        faults.append(error(Code.BAD_PARAMETER, fault.node, fault.message, fault.help))
         return Parameter(name, None, key, default, hidden)
     schema: dict[str, Any] = {"type": type_name}
     kind = None
@@ -111,13 +115,6 @@ def read_parameter(
         if kind := next(filter(None, kinds), None):
             schema["kinds"] = [kind]
     return Parameter(name, schema, key, default, hidden, bool(node.data.get("immutable")), kind)
-
-
-def is_met_on_upload(found: Diagnostic) -> bool:
-    """Whether a declaration's fault stops Heat from even reading it, and not just from using it."""
-    return found.severity == "error" and not found.message.startswith(
-        (_UNSUITED, _NO_SUCH_CONSTRAINT)
-    )
 
 
 def is_hidden(declaration: dict[str, Any]) -> bool:
@@ -241,5 +238,6 @@ def _pattern(arg: Node) -> dict[str, Any]:
 def _custom(arg: Node) -> dict[str, Any]:
     if not isinstance(arg.data, str) or arg.data not in CONSTRAINT_KINDS:
         help = did_you_mean(arg.data, CONSTRAINT_KINDS)
-        raise _Faulty(arg, _NO_SUCH_CONSTRAINT, help)
+        message = "Heat has no such custom constraint, so no value can meet it"
+        raise _Faulty(arg, message, help, on_upload=False)
     return {"format": arg.data}

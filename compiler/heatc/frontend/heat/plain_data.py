@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, warning
-from heatc.diagnostics.wording import closest, listing, one_slip_apart
+from heatc.diagnostics.wording import closest, listing, one_slip_apart, suggest
 from heatc.frontend.heat.hot_functions import FIRST_VERSION
 from heatc.frontend.versions import Version
 from heatc.source.tree import Node
@@ -65,7 +65,7 @@ class PlainDataLint:
             return f"`{name}` is newer than this template's version", help
         if name.startswith("Fn::") or name == "Ref":
             near = closest(name, self._known, likeness=0.8)
-            return f"Heat has no function `{name}` here", f"did you mean `{near}`?" if near else ""
+            return f"Heat has no function `{name}` here", suggest(near)
         if name in _INNOCENT or not 3 <= len(name) <= 24:
             return None
         for known in self._known:
@@ -73,10 +73,10 @@ class PlainDataLint:
             bare = known.replace("_", "").removeprefix("Fn::").lower()
             respelt = "_" in known and name.replace("-", "").replace("_", "").lower() == bare
             if respelt or (long_enough and one_slip_apart(name, known)):
-                return f"there is no function `{name}`", f"did you mean `{known}`?"
+                return f"there is no function `{name}`", suggest(known)
         if name.startswith(("get_", "str_", "list_", "map_")):
             if near := closest(name, self._known, likeness=0.76):
-                return f"there is no function `{name}`", f"did you mean `{near}`?"
+                return f"there is no function `{name}`", suggest(near)
         return None
 
 

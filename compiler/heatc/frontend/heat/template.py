@@ -5,10 +5,10 @@ from __future__ import annotations
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error, warning
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import closest, did_you_mean, listing
+from heatc.diagnostics.wording import closest, did_you_mean, listing, suggest
 from heatc.frontend.expressions import Translator
 from heatc.frontend.heat import cfn_functions, hot_functions
-from heatc.frontend.heat.parameters import is_met_on_upload, read_parameter
+from heatc.frontend.heat.parameters import read_parameter
 from heatc.frontend.heat.plain_data import PlainDataLint
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import HOT_KEY, NEWTON, VERSION_KEYS, VERSIONS, WALLABY, Version
@@ -53,7 +53,7 @@ def read_heat_template(document: Document) -> Template:
     if version is None:
         template.broken = True
         template.upload_faults = [
-            one for one in template.diagnostics if one.code is Code.BAD_VERSION
+            one for one in template.diagnostics if one.code == Code.BAD_VERSION
         ]
     else:
         _Reader(root, version, template, structure).read()
@@ -122,19 +122,14 @@ class _Reader:
         )
         # What a misspelt section would have declared must not be reported as missing.
         template.open_ended = any(
-            found.code is Code.UNKNOWN_KEY and found.help.startswith("did")
-            for found in template.diagnostics
+            found.code == Code.UNKNOWN_KEY and found.suggestion for found in template.diagnostics
         )
-        before = len(template.diagnostics)
         template.pseudo = _HOT_PSEUDO if version.is_hot else _CFN_PSEUDO
-        for name, key, node in structure.section(self.root, self.word("parameters")):
-            template.parameters[name] = read_parameter(
-                name, key, node, version, template.diagnostics
-            )
+        declarations = Structure(template.upload_faults).section(self.root, self.word("parameters"))
+        for name, key, node in declarations:
+            template.parameters[name] = read_parameter(name, key, node, version, template)
             self.check_default(node)
-        template.upload_faults = [
-            one for one in template.diagnostics[before:] if is_met_on_upload(one)
-        ]
+        template.diagnostics += template.upload_faults
         self.check_groups()
         if version.has_conditions:
             self.read_conditions()
@@ -249,7 +244,7 @@ class _Reader:
             if name not in known and (near := closest(name, known, likeness=0.85)):
                 message = f"Heat ignores the key `{name}`"
                 self.template.diagnostics.append(
-                    warning(Code.UNKNOWN_KEY, key, message, f"did you mean `{near}`?")
+                    warning(Code.UNKNOWN_KEY, key, message, suggest(near))
                 )
 
     def field(self, resource: Node, name: str, allowed: frozenset[str]) -> Expr | None:

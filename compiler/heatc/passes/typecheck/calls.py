@@ -5,21 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Diagnostic, Related, error
+from heatc.diagnostics.diagnostic import Diagnostic, Subject, enclosing, error
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import counted
 from heatc.intrinsics import logic
 from heatc.intrinsics.errors import BadArgument, TooLarge
 from heatc.intrinsics.operation import Arguments, FailsAsGiven
 from heatc.intrinsics.table import apply
-from heatc.ir.nodes import Call, Const, ListExpr, Stage
+from heatc.ir.nodes import Call, Const, ListExpr, Stage, key_span
 from heatc.ir.operations import Op
 from heatc.ir.values import OPEN, Unknown, Value, make_list, make_map
-from heatc.limits import cloud_help
-from heatc.passes.typecheck import lints
-from heatc.passes.typecheck.context import Context, describe_guard
-from heatc.passes.typecheck.state import Abort
-from heatc.passes.typecheck.written import Written
+from heatc.model.records import Traced
+from heatc.model.situation import describe_guard
+from heatc.passes.typecheck.context import Context
+from heatc.passes.typecheck.options import Abort
 
 # How far into the arguments, and how many, of the Unknowns with few values are tried one by one.
 _DEEPEST_TRIED = 3
@@ -28,14 +26,13 @@ _MOST_TRIED = 3
 
 
 def apply_call(context: Context, call: Call, args: Arguments) -> Value:
-    if call.op is Op.YAQL and (found := _check_expression(context, call, args[0])) is not None:
+    if call.op is Op.YAQL and (found := _check_yaql(context, call, args[0])) is not None:
         return found
     budget = context.session.budget
     try:
         value = apply(call.op, args, budget)
-        if context.silent:
+        if context.is_trial:
             return value
-        lints.check_call(context, call, args)
         if type(value) is Unknown and value.op == call.op:
             return _try_alternatives(context, call, args) or value
     except FailsAsGiven as fault:
@@ -47,21 +44,18 @@ def apply_call(context: Context, call: Call, args: Arguments) -> Value:
     except TooLarge as passed:
         raise Abort(budget.limits, passed.limit, call.span, f"this `{call.spelling}`") from None
     if call.op is Op.YAQL:
-        _check_yaql_limits(context, call)
+        context.scope.yaql_needs[id(call)] = budget.yaql_needs
     return value
 
 
 def _diagnose(context: Context, call: Call, bad: BadArgument) -> Diagnostic:
-    written = Written(None, ListExpr(call.args, call.span), context.scope, call.span)
+    written = Traced(None, ListExpr(call.args, call.span), context.scope, call.span)
     span = written.span(bad.path)
-    related = written.trail(bad.path)
-    if span.line != call.span.line:
-        related = (
-            Related(f"in this `{call.spelling}`", call.span.key(call.spelling) or call.span),
-            *related,
-        )
+    name = key_span(call, call.spelling) or call.span
+    related = (*enclosing(f"in this `{call.spelling}`", name, span), *written.trail(bad.path))
     message = f"in `{call.spelling}`, {bad.detail or bad.message}"
-    return error(Code(bad.code or Code.BAD_ARGUMENT), span, message, bad.help, related)
+    subject = Subject("function", call.spelling, detail=str(bad.path))
+    return error(bad.code, span, message, bad.help, related, subject)
 
 
 def _try_alternatives(context: Context, call: Call, args: Arguments) -> Unknown | None:
@@ -123,8 +117,8 @@ def _with(value: Value, unknown: Unknown, instead: Value, depth: int) -> Value:
     return make_map({key: _with(item, unknown, instead, depth - 1) for key, item in value.items()})
 
 
-def _check_expression(context: Context, call: Call, expression: Value) -> Unknown | None:
-    """A yaql expression's syntax and names, whatever its data is."""
+def _check_yaql(context: Context, call: Call, expression: Value) -> Unknown | None:
+    """The faults that a yaql expression has whatever its data is."""
     if not isinstance(expression, str):
         return None
     from heatc.intrinsics import yaql
@@ -133,7 +127,7 @@ def _check_expression(context: Context, call: Call, expression: Value) -> Unknow
     failed = None
     for problem in yaql.problems(expression):
         span: Span = written.span.within(expression, problem.start, problem.end)
-        related = [Related("in this `yaql`", call.span)] if span.line != call.span.line else []
+        related = enclosing("in this `yaql`", call.span, span)
         if problem.kind == "syntax":
             stage = Stage.VALIDATE if isinstance(written, Const) else Stage.EVALUATE
             return context.fault(
@@ -141,21 +135,4 @@ def _check_expression(context: Context, call: Call, expression: Value) -> Unknow
             )
         if problem.certain:
             failed = context.fault(Code.YAQL_FUNCTION, span, problem.message, problem.help, related)
-        else:
-            context.warn(Code.YAQL_FUNCTION, span, problem.message, problem.help, related)
     return failed
-
-
-def _check_yaql_limits(context: Context, call: Call) -> None:
-    cloud = context.session.options.cloud
-    items, size = context.session.budget.yaql_needs
-    for needed, most, unit, setting in (
-        (items, cloud.limit_iterators, "item", "limit_iterators"),
-        (size, cloud.memory_quota, "byte", "memory_quota"),
-    ):
-        if 0 <= most < needed:
-            message = (
-                f"this `yaql` needs at least {counted(needed, unit)}, and Heat allows {most:,}"
-            )
-            help = cloud_help(setting)
-            context.warn(Code.CLOUD_LIMIT, call.span, message, help)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import filterfalse
 
+from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Related, error
+from heatc.diagnostics.diagnostic import Related, Subject, error
 from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.conform import Problem, conform, show_path
 from heatc.intrinsics.errors import TooLarge
@@ -14,41 +15,56 @@ from heatc.intrinsics.shapes import source_attribute
 from heatc.ir.nodes import Schema
 from heatc.ir.operations import Op
 from heatc.ir.values import Path, Unknown, Value
-from heatc.passes.typecheck import lints
-from heatc.passes.typecheck.context import Context, describe_guard
-from heatc.passes.typecheck.state import Abort
-from heatc.passes.typecheck.written import Written
+from heatc.model.model import Conversion
+from heatc.model.records import ResourceInstance, Traced
+from heatc.model.situation import describe_guard
+from heatc.passes.typecheck.context import Context
+from heatc.passes.typecheck.options import Abort
 
 
 def conform_written(
     context: Context,
-    written: Written,
+    written: Traced,
     schema: Schema,
     rules: Rules,
-    subject: Callable[[Path], str],
+    about: Subject,
+    naming: Callable[[Path], str],
     related: tuple[Related, ...] = (),
 ) -> Value:
-    """`subject` names the part of the value at a path, for the start of a message."""
+    """`naming` gives the words for the part of the value at a path, to start a message with."""
     try:
         value, problems = conform(written.value, schema, rules, context.session.budget)
     except TooLarge as passed:
         raise Abort(context.session.options.limits, passed.limit, written.span()) from None
     for problem in problems:
         if problem.code is Code.YAML_SURPRISE:
-            lints.check_spelling(context, written.span(problem.path), problem.message)
+            conversion = Conversion(written.span(problem.path), problem.message, context.situation)
+            context.session.model.conversions.append(conversion)
         elif not problem.guards or context.can_hold(*problem.guards):
-            _report(context, written, problem, subject(problem.path), related)
+            subject = about._replace(detail=f"{show_path(problem.path)} {problem.detail}")
+            _report(context, written, problem, subject, naming(problem.path), related)
     return value
 
 
-def properties_of(type_name: str) -> Callable[[Path], str]:
-    return lambda path: (
-        f"property `{show_path(path)}` of `{type_name}`" if path else f"`{type_name}`"
+def conform_properties(
+    context: Context, definition: ResourceInstance, found: ResourceType, given: Traced, rules: Rules
+) -> None:
+    """Give a resource its final properties. `given` are those written, as the engine takes them."""
+
+    def naming(path: Path) -> str:
+        return f"property `{show_path(path)}` of `{found.name}`" if path else f"`{found.name}`"
+
+    failures_before = len(context.failures)
+    about = Subject("value", "properties", found.name)
+    definition.resource.properties = conform_written(
+        context, given, found.properties, rules, about, naming
     )
+    definition.has_properties = True
+    definition.is_sound = len(context.failures) == failures_before
 
 
 def _is_taken_for_granted(guard: Value) -> bool:
-    """That an attribute is not null; see `likely_shapes`."""
+    """Whether the guard only says that an attribute is not null, which heatc always assumes."""
     if type(guard) is not Unknown or guard.op is not Op.NOT or guard.args[0].op is not Op.EQUALS:
         return False
     subject, other = guard.args[0].args
@@ -56,7 +72,12 @@ def _is_taken_for_granted(guard: Value) -> bool:
 
 
 def _report(
-    context: Context, written: Written, problem: Problem, subject: str, related: tuple[Related, ...]
+    context: Context,
+    written: Traced,
+    problem: Problem,
+    subject: Subject,
+    name: str,
+    related: tuple[Related, ...],
 ) -> None:
     path = problem.path
     for guard in filterfalse(_is_taken_for_granted, problem.guards):
@@ -64,16 +85,16 @@ def _report(
     span = written.key_span(path) if problem.on_key else written.span(path)
     if problem.code is Code.MISSING_PROPERTY and (written.deepest(path)[1] or not path):
         # There is nothing to underline, so the map that lacks it is named instead.
-        holder = path[:-1] if problem.message == "is required" else path
+        holder = path[:-1] if problem.is_absent else path
         span = written.key_span(holder)
         if span is not written.owner and not holder:
             related += (Related("in this resource", written.owner),)
     related = (*related, *written.trail(path))
-    message = f"{subject} {problem.message}"
+    message = f"{name} {problem.message}"
     if problem.doubtful:
-        context.warn(problem.code, span, message, problem.help, related)
+        context.warn(problem.code, span, message, problem.help, related, subject)
     elif problem.as_given:
         if context.certain:
-            context.report(error(problem.code, span, message, problem.help, related))
+            context.report(error(problem.code, span, message, problem.help, related, subject))
     else:
-        context.fault(problem.code, span, message, problem.help, related)
+        context.fault(problem.code, span, message, problem.help, related, subject=subject)

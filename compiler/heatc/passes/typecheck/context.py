@@ -1,46 +1,142 @@
-"""The circumstances in which an expression is evaluated, and how they decide a fault's severity."""
+"""The type checker's state: for a whole check, for one stack, and for one expression.
+
+These classes refer to each other, which is why they share a file.
+"""
 
 from __future__ import annotations
 
 import copy
-from collections.abc import Collection, Iterable
-from typing import Self
+import itertools
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import NamedTuple, Self
 
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import CIRCUMSTANCE, Diagnostic, Related, error, warning
+from heatc.diagnostics.diagnostic import Diagnostic, Owner, Related, Subject, error, warning
+from heatc.diagnostics.report import Report
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import quote
+from heatc.diagnostics.wording import relative
+from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import BadArgument, TooLarge
 from heatc.intrinsics.operation import Arguments, FailsAsGiven, failure
 from heatc.intrinsics.table import apply
 from heatc.ir import types
-from heatc.ir.nodes import Expr, Stage
+from heatc.ir.nodes import Expr, GetAttr, ResourceDecl, Stage, Template
 from heatc.ir.operations import Op
-from heatc.ir.program import Edge, Resource
-from heatc.ir.values import MISSING, Unknown, Value, is_known, witness
-from heatc.passes.typecheck.state import Abort, Cell, Guard, Scope
-from heatc.passes.typecheck.written import Written
+from heatc.ir.program import Edge, Input, Program, Resource
+from heatc.ir.values import Unknown, Value
+from heatc.model.model import Model
+from heatc.model.records import Instance, Place
+from heatc.model.situation import Situation
+from heatc.passes.link import Loader
+from heatc.passes.typecheck.options import Abort, Options
+
+
+@attrs.define(eq=False)
+class Session:
+    """One check of a root template with its nested stacks."""
+
+    model: Model
+    loader: Loader
+    options: Options
+    # The root template's folder.
+    folder: str
+    budget: Budget
+    # The evaluator calls these, but they are defined above it, in terms of it.
+    define: Callable[[Scope, ResourceDecl], Handle]
+    check_attribute_path: Callable[[Context, GetAttr, set[str]], Unknown | None]
+    # Where the resources that the plan will hold are collected.
+    program: Program
+    report: Report = attrs.Factory(Report)
+    inputs: dict[str, tuple[Input, Value]] = attrs.Factory(dict)
+    first_uses: dict[Template, Scope] = attrs.Factory(dict)
+    resource_count: int = 0
+    # Set while checking what today's values switch off. Each template is then entered only once,
+    # each group gets one member, and nothing goes into the plan.
+    for_other_values: bool = False
+    # Each entry of a template, with a condition under which it reads a resource that is not there.
+    absences: set[tuple[Template, Owner, object]] = attrs.Factory(set)
+    _labels: dict[str, str] = attrs.Factory(dict)
+    _numbers: Iterator[int] = attrs.Factory(lambda: itertools.count(1))
+
+    def label(self, path: str) -> str:
+        """A template's name in messages and plans, the same on every machine."""
+        if path not in self._labels:
+            self._labels[path] = relative(path, self.folder)
+        return self._labels[path]
+
+    def fresh_unknown(self, type_: types.Type) -> Unknown:
+        """One that equals no other, for where no plan will be made."""
+        return Unknown(Op.INPUT, (f"?{next(self._numbers)}",), type_)
+
+    def scratch(self, *, for_other_values: bool) -> Session:
+        """A session whose findings and resources are thrown away. Secrets that it finds count."""
+        model = self.model
+        return attrs.evolve(
+            self,
+            model=Model(model.target, model.environment, model.cloud, model.hidden),
+            program=Program(model.target),
+            report=Report(),
+            inputs=dict(self.inputs),
+            first_uses=dict(self.first_uses),
+            for_other_values=for_other_values,
+            absences=set(),
+        )
+
+
+class Deferred(NamedTuple):
+    """The value of a condition or an output, with the errors that arise only if it is read."""
+
+    value: Value
+    faults: tuple[Diagnostic, ...] = ()
+
+
+class Scope(Instance):
+    """An instance of a template while it is being evaluated."""
+
+    def __init__(self, session: Session, template: Template, place: Place) -> None:
+        super().__init__(template, place)
+        self.session = session
+        # The parameters that have a list of allowed values.
+        self.choices: set[str] = set()
+        # What the template may read of the resource that holds it.
+        self.facade: Mapping[str, Value] | None = None
+        # None marks a condition that is being evaluated, so that a circle is noticed.
+        self.conditions: dict[str, Deferred | None] = {}
+        # What references to each resource give.
+        self.handles: dict[str, Handle] = {}
+        self.outputs: dict[str, Deferred] = {}
+        self.exports: dict[str, Value] = {}
+        # The entries that other parameter values would lead another way through.
+        self.conditional: set[Owner] = set()
+        session.model.instances.append(self)
+
+    def assume(self, condition: Value, label: str, *, certain: bool) -> None:
+        """Put all that is evaluated from now on under a condition."""
+        before = self.place.situation
+        after = before.assuming(condition, label)._replace(certain=before.certain and certain)
+        self.place = self.place._replace(situation=after)
 
 
 class Context:
-    """A fault is an error if the place is `certain` to be reached and the engine gets to `stage`.
+    """Where an expression is evaluated, which decides how severe a fault in it is.
 
-    A fault of a later stage is kept in `deferred`, to become an error if the value is read.
+    A fault is an error if the situation is certain and the engine gets as far as the fault's stage.
+    One of a later stage is a warning, and is kept in `deferred` to become an error if it is read.
     """
 
-    # Set where an expression is evaluated a second time, and so has had its lints.
-    silent = False
+    # Set for an evaluation with made-up values, of which the model must keep nothing.
+    is_trial = False
 
-    def __init__(self, scope: Scope, cell: tuple[str, str], stage: Stage = Stage.EVALUATE) -> None:
+    def __init__(self, scope: Scope, owner: Owner, stage: Stage = Stage.EVALUATE) -> None:
         self.scope = scope
         self.session = scope.session
-        self.cell = cell
+        self.owner = owner
         self.stage = stage
-        self.guards = scope.place.guards
-        self.certain = scope.place.certain
-        self.chain = scope.place.chain
+        guards, certain, chain, _ = scope.place.situation
+        self.situation = Situation(guards, certain, chain, owner)
+        self.evaluated = scope.evaluated
         self.deferred: list[Diagnostic] = []
         # The faults that stop whatever is being evaluated, as values.
         self.failures: list[Unknown] = []
@@ -54,17 +150,21 @@ class Context:
         twin.__dict__.update(self.__dict__)
         return twin
 
+    @property
+    def certain(self) -> bool:
+        return self.situation.certain
+
     def assuming(self, condition: Value, label: str) -> Self:
-        """The context of a branch. Today's secrets may show that it is the one that is taken."""
+        """The context of a branch that is taken if the condition holds."""
         branch = copy.copy(self)
-        branch.guards = (*self.guards, Guard(condition, label))
-        branch.certain = self.certain and witness(condition) is True
+        branch.situation = self.situation.assuming(condition, label)
         branch.edge_guards = (*self.edge_guards, condition)
         branch.failures = []
         return branch
 
     def can_hold(self, *conditions: Value) -> bool:
-        return self.session.solver.can_hold([*(guard.value for guard in self.guards), *conditions])
+        assumed = (guard.value for guard in self.situation.guards)
+        return self.session.model.solver.can_hold([*assumed, *conditions])
 
     def fault(
         self,
@@ -74,8 +174,9 @@ class Context:
         help: str = "",
         related: Iterable[Related] = (),
         stage: Stage = Stage.EVALUATE,
+        subject: Subject | None = None,
     ) -> Unknown:
-        return self.fail(error(code, span, message, help, tuple(related)), stage)
+        return self.fail(error(code, span, message, help, tuple(related), subject), stage)
 
     def fail(self, found: Diagnostic, stage: Stage = Stage.EVALUATE) -> Unknown:
         """Report a fault, and give the value that stands for it."""
@@ -84,38 +185,37 @@ class Context:
         return self.failures[-1]
 
     def report(self, found: Diagnostic, stage: Stage = Stage.EVALUATE) -> None:
-        found = attrs.evolve(found, chain=found.chain or self.chain)
-        if found.severity == "error" and not (self.certain and stage <= self.stage):
-            if self.certain:
-                self.deferred.append(found)
-            found = attrs.evolve(
-                found, severity="warning", message=found.message + self.circumstance()
-            )
+        found = attrs.evolve(found, chain=found.chain or self.situation.chain, owner=self.owner)
+        if found.severity == "error" and not self.certain:
+            found = found.only_when(*self.situation.conditions())
+        elif found.severity == "error" and stage > self.stage:
+            self.deferred.append(found)
+            found = found.only_when(f"anything reads {self.owner.kind} `{self.owner.name}`")
         self.session.report.add(found)
         if self.session.report.error_count > self.session.options.limits.errors:
             raise Abort(self.session.options.limits, "errors", found.span, "the number of errors")
 
-    def circumstance(self) -> str:
-        labels = list(dict.fromkeys(guard.label for guard in self.guards if guard.label))
-        if self.certain:
-            return f"{CIRCUMSTANCE}anything reads {self.cell[0]} `{self.cell[1]}`"
-        return CIRCUMSTANCE + (" and ".join(labels[-3:]) or "the parameters have other values")
-
     def warn(
-        self, code: Code, span: Span, message: str, help: str = "", related: Iterable[Related] = ()
+        self,
+        code: Code,
+        span: Span,
+        message: str,
+        help: str = "",
+        related: Iterable[Related] = (),
+        subject: Subject | None = None,
     ) -> None:
-        self.report(warning(code, span, message, help, tuple(related)))
+        self.report(warning(code, span, message, help, tuple(related), subject))
 
-    def read(self, cell: Cell) -> Value:
-        for found in cell.faults:
+    def read(self, deferred: Deferred) -> Value:
+        for found in deferred.faults:
             self.report(found)
-        return cell.value
+        return deferred.value
 
-    def unlowerable(self, span: Span, message: str, help: str = "") -> Unknown:
+    def cannot_plan(self, span: Span, message: str, help: str = "") -> Unknown:
         """A value that no plan can express: a warning for a check, an error for a plan."""
-        if not self.session.what_if:
-            found = attrs.evolve(error(Code.NOT_CHECKED, span, message, help), chain=self.chain)
-            self.session.program.obstacles.append(found)
+        if not self.session.for_other_values:
+            found = error(Code.NOT_CHECKED, span, message, help)
+            self.session.program.obstacles.append(attrs.evolve(found, chain=self.situation.chain))
             self.warn(Code.NOT_CHECKED, span, message, help)
         return self.anything()
 
@@ -126,9 +226,7 @@ class Context:
         self.session.program.obstacles.append(error(Code.NOT_CHECKED, span, message, help))
 
     def anything(self, type_: types.Type = types.ANY) -> Unknown:
-        """An Unknown like no other, for where no plan will be made."""
-        self.session.caches["unknowns"] = number = self.session.caches.get("unknowns", 0) + 1
-        return Unknown(Op.INPUT, (f"?{number}",), type_)
+        return self.session.fresh_unknown(type_)
 
     def apply(self, op: Op, args: Arguments, span: Span) -> Value:
         """An operation that the engine itself does, with any fault placed at `span`."""
@@ -137,12 +235,10 @@ class Context:
         except FailsAsGiven as fault:
             if self.certain:
                 bad = fault.problem
-                self.report(error(Code(bad.code or Code.BAD_ARGUMENT), span, bad.message))
+                self.report(error(bad.code, span, bad.message))
             return fault.value
         except BadArgument as bad:
-            return self.fault(
-                Code(bad.code or Code.BAD_ARGUMENT), span, bad.detail or bad.message, bad.help
-            )
+            return self.fault(bad.code, span, bad.detail or bad.message, bad.help)
         except TooLarge as passed:
             raise Abort(self.session.options.limits, passed.limit, span) from None
 
@@ -153,23 +249,11 @@ class Context:
             raise Abort(self.session.options.limits, passed.limit, span, "this value") from None
 
     def depends_on_values(self) -> None:
-        """Note that other parameter values would lead another way through this cell."""
-        self.scope.conditional.add(self.cell)
+        """Note that other parameter values would lead another way through this entry."""
+        self.scope.conditional.add(self.owner)
 
 
-def describe_guard(condition: Value) -> str:
-    """A condition that has no name, as well as it can be put."""
-    if type(condition) is Unknown and condition.op is Op.EQUALS and not condition.secret:
-        subject, constant = condition.args
-        if type(subject) is Unknown and subject.op is Op.INPUT and is_known(constant):
-            return f"`{subject.args[0].rpartition('?')[2]}` is {quote(constant)}"
-        if is_known(constant) and constant is not MISSING:
-            return f"the value is {quote(constant)}"
-    return "that branch is taken"
-
-
-@attrs.frozen
-class Lookup:
+class AttributeUse(NamedTuple):
     """Where an attribute is asked for: the whole function, the name, and each step of the path."""
 
     span: Span
@@ -178,15 +262,21 @@ class Lookup:
     # Set for the members of a chain, which need not all have the same keys.
     optional: bool = False
 
-    def shifted(self) -> Lookup:
+    def shifted(self) -> AttributeUse:
         """For a group's member, whose attribute is the first step of the path."""
         name_span = self.steps[0].span if self.steps else self.name_span
-        return Lookup(self.span, name_span, self.steps[1:], self.optional)
+        return AttributeUse(self.span, name_span, self.steps[1:], self.optional)
 
 
 class Handle:
-    """What the rest of a stack can learn of a resource. This one says nothing, and hides nothing:
-    it stands for a resource whose own fault has been reported."""
+    """What references to a resource give: its id and its attributes.
+
+    This base class stands for a resource whose own fault has been reported. Every reference to it
+    gives a failure, so that the fault is not reported again wherever the resource is used.
+    """
+
+    # Unset for a type whose properties the engine only searches for references.
+    evaluates_properties = True
 
     def __init__(self, resource: Resource) -> None:
         self.resource = resource
@@ -194,16 +284,9 @@ class Handle:
     def ref(self, context: Context, span: Span) -> Value:
         return failure(f"resource `{self.resource.name}` is faulty")
 
-    def attribute(self, context: Context, name: str, path: list[Value], at: Lookup) -> Value:
+    def attribute(self, context: Context, name: str, path: list[Value], at: AttributeUse) -> Value:
         return self.ref(context, at.span)
 
     def attribute_names(self) -> Collection[str] | None:
         """What `get_attr` with no attribute gives, or None if that cannot be told."""
-        return None
-
-    def placeholder(self) -> Value:
-        """The id that Heat's precheck uses."""
-        return self.resource.name
-
-    def origin(self, attribute: str) -> Written | None:
         return None

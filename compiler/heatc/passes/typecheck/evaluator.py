@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, assert_never
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Related
+from heatc.diagnostics.diagnostic import Owner, Related, Subject, enclosing
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import did_you_mean
 from heatc.intrinsics import logic, shapes
@@ -18,32 +18,40 @@ from heatc.ir.operations import Op
 from heatc.ir.program import Edge
 from heatc.ir.values import OMIT, Unknown, Value, make_map, shapes_of
 from heatc.passes.typecheck.calls import apply_call
-from heatc.passes.typecheck.context import Context, Handle, Lookup
-from heatc.passes.typecheck.paths import check_late_path, follow_path
-from heatc.passes.typecheck.state import Cell
+from heatc.passes.typecheck.context import AttributeUse, Context, Deferred, Handle
+from heatc.passes.typecheck.paths import follow_path
 
 _LISTS_OF_STRINGS = ("availability_zones", "notification_arns")
 # The same in every stack of a tree.
 _SHARED_FACTS = ("region", "account_id", "partition", "url_suffix", "project_id")
 
 
-def condition_label(truth: nodes.Truth, holds: bool) -> str:
+def _name_in(truth: nodes.Truth) -> str | None:
+    """What a message calls a condition that is a name, or just a parameter."""
     operand = truth.operand
     if isinstance(operand, Const) and isinstance(operand.value, str):
-        subject = f"condition `{operand.value}`"
-    elif isinstance(operand, nodes.GetParam) and (name := nodes.parameter_name(operand)):
-        subject = f"`{name}`"
-    else:
-        subject = f"the condition on line {truth.span.line}"
+        return f"condition `{operand.value}`"
+    if isinstance(operand, nodes.GetParam) and (name := nodes.parameter_name(operand)):
+        return f"`{name}`"
+    return None
+
+
+def condition_label(truth: nodes.Truth, holds: bool) -> str:
+    subject = _name_in(truth) or f"the condition on line {truth.span.line}"
     return f"{subject} is {'true' if holds else 'false'}"
 
 
 class Evaluator(Context):
     def value(self, expr: Expr) -> Value:
-        """The expression's value, which may be OMIT or an Unknown that may be."""
+        """The expression's value, which may be OMIT or an Unknown that may be. It is recorded."""
+        if type(expr) is Const:
+            return expr.value
+        value = self._compute(expr)
+        self.evaluated[id(expr)] = (expr, value, self.situation)
+        return value
+
+    def _compute(self, expr: Expr) -> Value:
         match expr:
-            case Const():
-                return expr.value
             case nodes.GetParam():
                 return self.get_param(expr)
             case nodes.MapExpr():
@@ -70,8 +78,11 @@ class Evaluator(Context):
             case nodes.Facade():
                 if self.scope.facade is None:
                     message = "only a nested template has a resource around it to read"
-                    return self.fault(Code.BAD_ARGUMENT, expr.span, message)
+                    subject = Subject("facade", expr.name)
+                    return self.fault(Code.BAD_ARGUMENT, expr.span, message, subject=subject)
                 return self.scope.facade[expr.name]
+            case Const():
+                return expr.value
             case nodes.Invalid():
                 return self.fail(expr.diagnostic, expr.stage)
             case _:
@@ -90,7 +101,7 @@ class Evaluator(Context):
         if call.op is Op.EXTERNAL:
             return self.external(call)
         if call.op is Op.MACRO:
-            return self.unlowerable(
+            return self.cannot_plan(
                 call.span, f"what `{call.spelling}` gives is up to a macro, so it is not checked"
             )
         if call.op is Op.FILTER:
@@ -98,7 +109,7 @@ class Evaluator(Context):
         return apply_call(self, call, tuple([self.present(arg) for arg in call.args]))
 
     def filter(self, call: nodes.Call) -> Value:
-        """Heat does not evaluate the unwanted items if there is nothing to filter."""
+        """If there is nothing to filter, the engine validates the unwanted items, and no more."""
         items, reader = self.present(call.args[1]), self
         if not items:
             reader = copy.copy(self)
@@ -182,7 +193,7 @@ class Evaluator(Context):
             return self.fault(Code.BAD_ARGUMENT, expr.span, message)
         if type(name) is Unknown:
             if whole and shapes_of(name) != shapes.STRING:
-                return self.unlowerable(
+                return self.cannot_plan(
                     expr.span, "which parameter this reads is not known until run time"
                 )
             everything = make_map(dict(self.scope.parameters))
@@ -200,20 +211,30 @@ class Evaluator(Context):
         if name in template.resources and not expr.or_resource:
             help = f"`{name}` is a resource; use `get_resource`"
         what = "resource or parameter" if expr.or_resource else "parameter"
-        related = [Related("in this function", expr.span)] if span.line != expr.span.line else []
+        related, subject = (
+            enclosing("in this function", expr.span, span),
+            Subject("parameter", name),
+        )
         return self.fault(
-            Code.UNKNOWN_PARAMETER, span, f"there is no {what} `{name}`", help, related
+            Code.UNKNOWN_PARAMETER,
+            span,
+            f"there is no {what} `{name}`",
+            help,
+            related,
+            subject=subject,
         )
 
     # Conditions
 
     def truth(self, truth: nodes.Truth) -> Value:
-        return self.as_condition(self.present(truth.operand), truth)
+        value = self.as_condition(self.present(truth.operand), truth)
+        self.evaluated[id(truth)] = (truth, value, self.situation)
+        return value
 
     @property
     def condition_stage(self) -> Stage:
-        """Heat decides a condition as it parses its user; a definition, only once it is used."""
-        return Stage.EVALUATE if self.cell[0] == "condition" else Stage.PARSE
+        """A condition is decided when its user is parsed, but a definition only if it is used."""
+        return Stage.EVALUATE if self.owner.kind == "condition" else Stage.PARSE
 
     def as_condition(self, value: Value, truth: nodes.Truth) -> Value:
         if isinstance(value, str):
@@ -238,7 +259,7 @@ class Evaluator(Context):
     def condition_named_late(self, name: Unknown, span: Span) -> Value:
         conditions = self.scope.conditions
         settled = [one for one in self.scope.template.conditions if conditions.get(one, True)]
-        table = make_map({one: self.condition_cell(one).value for one in settled})
+        table = make_map({one: self.named_condition(one).value for one in settled})
         chosen = self.apply(Op.SELECT, (table, logic.build_list([name]), "exact"), span)
         return self.apply(Op.EXPECT, (chosen, "boolean"), span)
 
@@ -257,17 +278,17 @@ class Evaluator(Context):
             )
         if self.scope.conditions.get(name, True) is None:
             return self.fault(Code.CYCLE, span, f"condition `{name}` is defined in terms of itself")
-        cell = self.condition_cell(name)
-        for found in cell.faults:
+        deferred = self.named_condition(name)
+        for found in deferred.faults:
             self.report(found, self.condition_stage)
-        return cell.value
+        return deferred.value
 
-    def condition_cell(self, name: str) -> Cell:
+    def named_condition(self, name: str) -> Deferred:
         scope = self.scope
-        cell = scope.conditions.get(name)
-        if cell is None:
+        deferred = scope.conditions.get(name)
+        if deferred is None:
             scope.conditions[name] = None
-            inner = Evaluator(scope, ("condition", name), Stage.VALIDATE)
+            inner = Evaluator(scope, Owner("condition", name), Stage.VALIDATE)
             definition = scope.template.conditions[name]
             value = inner.present(definition)
             if not shapes.can_be(value, shapes.BOOLEAN):
@@ -279,15 +300,15 @@ class Evaluator(Context):
                 )
             elif type(value) is Unknown and value.type is not types.BOOLEAN:
                 value = inner.apply(Op.EXPECT, (value, "boolean"), definition.span)
-            elif self.session.what_if and definition == Const(False):
+            elif self.session.for_other_values and definition == Const(False):
                 value = inner.anything(types.BOOLEAN)
-            cell = scope.conditions[name] = Cell(
+            deferred = scope.conditions[name] = Deferred(
                 inner.failures[0] if inner.failures else value, tuple(inner.deferred)
             )
-        return cell
+        return deferred
 
     def junction(self, call: nodes.Call) -> Value:
-        """Heat evaluates every operand, but reads their values as conditions only as needed."""
+        """Every operand is evaluated, but their values are read as conditions only as needed."""
         decisive = call.op is Op.OR
         truths = [
             arg if isinstance(arg, nodes.Truth) else nodes.Truth(arg, arg.span) for arg in call.args
@@ -296,6 +317,7 @@ class Evaluator(Context):
         reader = self
         for value, truth in [(self.present(truth.operand), truth) for truth in truths]:
             operands.append(reader.as_condition(value, truth))
+            self.evaluated[id(truth)] = (truth, operands[-1], reader.situation)
             if operands[-1] is decisive:
                 break
             if type(operands[-1]) is Unknown:
@@ -316,10 +338,12 @@ class Evaluator(Context):
         if type(condition) is not Unknown:
             self.scope.decisions[id(expr)] = condition
             return self.value(expr.then if condition else expr.otherwise)
+        labels = (condition_label(expr.condition, True), condition_label(expr.condition, False))
+        self.session.model.condition_labels.setdefault(id(condition), (condition, *labels))
         arms = []
-        for holds, arm in ((True, expr.then), (False, expr.otherwise)):
-            guard = condition if holds else logic.negation(condition)
-            branch = self.assuming(guard, condition_label(expr.condition, holds))
+        guards = (condition, logic.negation(condition))
+        for guard, label, arm in zip(guards, labels, (expr.then, expr.otherwise), strict=True):
+            branch = self.assuming(guard, label)
             value = branch.value(arm)
             arms.append(branch.failures[0] if branch.failures else value)
         return logic.choice(condition, *arms)
@@ -332,7 +356,7 @@ class Evaluator(Context):
             return True
         known = self.scope.presence
         if declared.name not in known:
-            known[declared.name] = Evaluator(self.scope, ("resource", declared.name)).truth(
+            known[declared.name] = Evaluator(self.scope, Owner("resource", declared.name)).truth(
                 declared.condition
             )
         return known[declared.name]
@@ -364,7 +388,7 @@ class Evaluator(Context):
             message = f"the name of a resource must be a string, not {shapes.describe(name)}"
             return self.fault(Code.BAD_ARGUMENT, expr.span, message, stage=stage)
         if type(name) is Unknown:
-            return self.unlowerable(
+            return self.cannot_plan(
                 expr.span, "which resource this reads is not known until run time"
             )
         declared = self.declared(name, expr.resource.span, stage)
@@ -398,10 +422,10 @@ class Evaluator(Context):
         context = self if sure else self.assuming(off, label)
         if not context.certain:
             # One warning is enough for all that a resource or an output reads under a condition.
-            key = ("absent", self.scope.template, self.cell, label)
-            if key in self.session.caches:
+            key = (self.scope.template, self.owner, _name_in(condition) or condition.span)
+            if key in self.session.absences:
                 return failure(f"resource `{declared.name}` does not exist")
-            self.session.caches[key] = True
+            self.session.absences.add(key)
         message = f"resource `{declared.name}` does not exist{f', as {label}' if sure else ''}"
         help = "put the reference under the same condition"
         related = [Related("its condition", condition.span)]
@@ -416,12 +440,12 @@ class Evaluator(Context):
         read = {edge.target for edge in (self.edges or [])[edges_before:]}
         value = self.reference(expr, lambda handle: self.attribute(handle, expr, path))
         if read and not expr.select_after and not is_failure(value):
-            return check_late_path(self, expr, read) or value
+            return self.session.check_attribute_path(self, expr, read) or value
         return value
 
     def attribute(self, handle: Handle, expr: nodes.GetAttr, path: list[Value]) -> Value:
         name = path[0] if path else None
-        at = Lookup(expr.span, expr.path[0].span if path else expr.span, expr.path[1:])
+        at = AttributeUse(expr.span, expr.path[0].span if path else expr.span, expr.path[1:])
         if is_failure(name):
             return name
         if isinstance(name, str):
@@ -438,7 +462,7 @@ class Evaluator(Context):
         if names is None:
             if is_failure(found := handle.ref(self, expr.span)):
                 return found
-            return self.unlowerable(
+            return self.cannot_plan(
                 expr.span, "which attributes this reads is not known until run time"
             )
         everything = make_map({one: handle.attribute(self, one, [], at) for one in names})

@@ -4,23 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import attrs
-
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Related
-from heatc.diagnostics.wording import counted
-from heatc.intrinsics import logic, shapes
+from heatc.diagnostics.diagnostic import Owner, Related
+from heatc.intrinsics import logic
 from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import nodes
 from heatc.ir.nodes import Const, OutputDecl, ResourceDecl, Stage, Template
-from heatc.ir.operations import Op
 from heatc.ir.program import Stack
 from heatc.ir.values import OMIT, Unknown, Value
-from heatc.limits import cloud_help
-from heatc.passes.typecheck import cloudformation
-from heatc.passes.typecheck.context import Context
+from heatc.passes.typecheck.context import Context, Deferred, Scope
+from heatc.passes.typecheck.engine import Engine
 from heatc.passes.typecheck.evaluator import Evaluator, condition_label
-from heatc.passes.typecheck.state import Cell, Guard, Scope
 
 # Below this many resources, no chain of references is deep enough to need an order.
 _MANY = 500
@@ -29,25 +23,23 @@ _MANY = 500
 def report_template(scope: Scope) -> None:
     """The faults of the template's own text."""
     template, session = scope.template, scope.session
-    context = Context(scope, ("section", "resources"))
+    context = Context(scope, Owner("section", "resources"))
     first = session.first_uses.setdefault(template, scope)
-    if first is not scope and (first.place.certain or not scope.place.certain):
+    if first is not scope and (first.place.situation.certain or not scope.place.situation.certain):
         return
     for found in template.diagnostics:
         context.report(found)
     session.program.obstacles += template.obstacles
-    size, most = len(template.span.file.text), session.options.cloud.max_template_size
-    if session.target == "heat" and scope.place.address and 0 <= most < size:
-        message = f"the template has {counted(size, 'character')}, and Heat allows {most:,} bytes"
-        help = cloud_help("max_template_size")
-        context.warn(Code.CLOUD_LIMIT, template.span, message, help)
 
 
 def check_assertions(scope: Scope) -> list[Value]:
-    """CloudFormation's `Rules`. The rest of the stack may assume them; the plan checks them."""
+    """A template's assertions about its parameters. The rest of the stack may assume them.
+
+    Gives the checks that the plan makes of them.
+    """
     checks = []
     for assertion in scope.template.assertions:
-        evaluator = Evaluator(scope, ("rule", assertion.rule))
+        evaluator = Evaluator(scope, Owner("rule", assertion.rule))
         applies = True if assertion.condition is None else evaluator.truth(assertion.condition)
         if applies is False:
             continue
@@ -59,7 +51,7 @@ def check_assertions(scope: Scope) -> list[Value]:
             )
         elif holds is not True and not is_failure(holds):
             checks.append(logic.choice(holds, None, failure(message)))
-            scope.place = attrs.evolve(scope.place, guards=(*scope.place.guards, Guard(holds, "")))
+            scope.assume(holds, "", certain=True)
     return checks
 
 
@@ -67,7 +59,7 @@ def _check_name(scope: Scope, declared: ResourceDecl) -> None:
     """A resource that exists may not have a parameter's name."""
     resource, context = (
         scope.handles[declared.name].resource,
-        Context(scope, ("resource", declared.name)),
+        Context(scope, Owner("resource", declared.name)),
     )
     if declared.condition is not None and resource.when is not True:
         context = context.assuming(resource.when, condition_label(declared.condition, True))
@@ -76,11 +68,11 @@ def _check_name(scope: Scope, declared: ResourceDecl) -> None:
     resource.checks.append(context.fault(Code.BAD_NAME, declared.span, message, "", related))
 
 
-def evaluate_stack(scope: Scope) -> Stack:
+def evaluate_stack(engine: Engine, scope: Scope) -> Stack:
     template, session = scope.template, scope.session
-    evaluator = Evaluator(scope, ("section", "conditions"))
+    evaluator = Evaluator(scope, Owner("section", "conditions"))
     for name in template.conditions:
-        evaluator.condition_cell(name)
+        evaluator.named_condition(name)
     declarations = template.resources.values()
     for declared in _references_first(template) if len(declarations) > _MANY else declarations:
         if declared.name not in scope.handles:
@@ -91,46 +83,34 @@ def evaluate_stack(scope: Scope) -> Stack:
         ):
             _check_name(scope, declared)
     for output in template.outputs.values():
-        scope.outputs[output.name] = evaluate_output(scope, output)
+        scope.outputs[output.name] = evaluate_output(engine, scope, output)
     resources = [scope.handles[name].resource for name in template.resources]
-    cloudformation.doubt_resources(scope, resources)
+    engine.finish_stack(scope, resources)
     immutable = {
         name: scope.parameters[name] for name, one in template.parameters.items() if one.immutable
     }
     return Stack([one for one in resources if one.when is not False], immutable=immutable)
 
 
-def evaluate_output(scope: Scope, output: OutputDecl) -> Cell:
+def evaluate_output(engine: Engine, scope: Scope, output: OutputDecl) -> Deferred:
     """The value is OMIT where the output's condition is false."""
-    session = scope.session
-    # Heat evaluates a nested stack's outputs one by one, and a failure harms only its readers.
-    lazy = session.target == "heat" and bool(scope.place.address)
+    # The failure of a lazy output harms only its readers.
+    lazy = engine.has_lazy_outputs and bool(scope.place.address)
     evaluator = Evaluator(
-        scope, ("output", output.name), Stage.VALIDATE if lazy else Stage.EVALUATE
+        scope, Owner("output", output.name), Stage.VALIDATE if lazy else Stage.EVALUATE
     )
     when = True if output.condition is None else evaluator.truth(output.condition)
     if is_failure(when):
-        return Cell(when)
+        return Deferred(when)
     if when is False or (when is not True and not evaluator.can_hold(when)):
-        return Cell(OMIT)
+        return Deferred(OMIT)
     if output.condition is not None and when is not True:
         evaluator = evaluator.assuming(when, condition_label(output.condition, True))
     value = evaluator.present(output.value)
     evaluator.measure(value, output.span)
-    if session.target == "aws":
-        if not shapes.can_be(value, shapes.SCALAR):
-            message = f"output `{output.name}` must be a string, not {shapes.describe(value)}"
-            evaluator.fault(
-                Code.TYPE_MISMATCH, output.value.span, message, "join a list with `Fn::Join`"
-            )
-        value = evaluator.apply(Op.TEXT, (value,), output.span)
-        if output.export is not None and not evaluator.forbid_resources(
-            output.export, "the name of an export"
-        ):
-            name = evaluator.present(output.export)
-            cloudformation.add_export(evaluator, output, name, value, output.export.span)
+    value = engine.finish_output(evaluator, output, value)
     value = evaluator.failures[0] if evaluator.failures else value
-    return Cell(
+    return Deferred(
         logic.choice(when, value, OMIT) if type(when) is Unknown else value,
         tuple(evaluator.deferred),
     )

@@ -1,0 +1,1 @@
+"""AWS CloudFormation: its transforms, exports and updates."""

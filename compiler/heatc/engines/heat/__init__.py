@@ -1,0 +1,1 @@
+"""OpenStack Heat: its registry, groups, placeholders, implicit edges and updates."""

@@ -1,0 +1,240 @@
+"""The dependencies that Heat adds by itself, where two resources name the same network or router.
+
+Heat compares the properties on placeholders, where all new networks look alike. An edge is kept
+only if it also may hold for the real values.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+import attrs
+
+from heatc.diagnostics.codes import Code
+from heatc.diagnostics.diagnostic import Diagnostic, Related, warning
+from heatc.intrinsics import logic
+from heatc.ir import types
+from heatc.ir.identity import Identities
+from heatc.ir.operations import Op
+from heatc.ir.ordering import in_order
+from heatc.ir.program import Edge, Resource
+from heatc.ir.values import Unknown, Value, is_known, is_secret
+
+# Stands for a value that makes the resource wait for every provider.
+_ANY = object()
+Wanted = Callable[[Value], list[Value]]
+
+
+def _at(*path: str) -> Wanted:
+    def wanted(properties: Value) -> list[Value]:
+        for key in path:
+            properties = logic.members_of(properties)
+            if not isinstance(properties, dict) or key not in properties:
+                return []
+            properties = properties[key]
+        return [properties]
+
+    return wanted
+
+
+def _server_networks(properties: Value) -> list[Value]:
+    found = []
+    for networks in _at("networks")(properties):
+        for entry in _entries(networks):
+            found += [network or _ANY for network in _at("network")(entry)] or [_ANY]
+    return found
+
+
+def _entries(items: Value) -> list[Value]:
+    items = logic.members_of(items)
+    return items if isinstance(items, list) else [items] if type(items) is Unknown else []
+
+
+@attrs.frozen
+class _Rule:
+    waiter: str
+    wanted: Wanted
+    provider: str
+    offered: Wanted
+    reason: str
+
+
+_N = "OS::Neutron::"
+_SUBNET, _INTERFACE, _GATEWAY = f"{_N}Subnet", f"{_N}RouterInterface", f"{_N}RouterGateway"
+_ON_NETWORK, _OF_ROUTER = "is on the same network", "belongs to the same router"
+_gateway = _at("external_gateway_info", "network")
+_RULES = (
+    _Rule(f"{_N}Port", _at("network"), _SUBNET, _at("network"), _ON_NETWORK),
+    _Rule("OS::Nova::Server", _server_networks, _SUBNET, _at("network"), "may be on its network"),
+    _Rule(f"{_N}Router", _gateway, _SUBNET, _at("network"), _ON_NETWORK),
+    _Rule(_GATEWAY, _at("router_id"), _INTERFACE, _at("router"), _OF_ROUTER),
+    _Rule(_GATEWAY, _at("network"), _SUBNET, _at("network"), _ON_NETWORK),
+    _Rule(f"{_N}FloatingIP", _at("floating_network"), _GATEWAY, _at("network"), _ON_NETWORK),
+    _Rule(f"{_N}FloatingIP", _at("floating_network"), f"{_N}Router", _gateway, _ON_NETWORK),
+    _Rule(f"{_N}ExtraRoute", _at("router_id"), _INTERFACE, _at("router"), _OF_ROUTER),
+    _Rule(f"{_N}ExtraRoute", _at("router_id"), _GATEWAY, _at("router_id"), _OF_ROUTER),
+    _Rule(f"{_N}ExtraRouteSet", _at("router"), _INTERFACE, _at("router"), _OF_ROUTER),
+    _Rule(
+        "AWS::EC2::VPCGatewayAttachment",
+        _at("VpcId"),
+        "AWS::EC2::RouteTable",
+        _at("VpcId"),
+        "is in the same VPC",
+    ),
+)
+# These wait for the interfaces on a port's subnets: on all of them, or on the first.
+_THROUGH_PORTS = {
+    f"{_N}FloatingIP": None,
+    f"{_N}FloatingIPAssociation": 1,
+    f"{_N}FloatingIPPortForward": 1,
+}
+
+
+def _early(resource: Resource) -> Value:
+    return resource.properties if resource.placeholders is None else resource.placeholders
+
+
+class HeatEdges:
+    def __init__(self, resources: Sequence[Resource], identities: Identities) -> None:
+        self.identities = identities
+        self.by_name = {resource.name: resource for resource in resources}
+        self.by_type: dict[str, list[Resource]] = defaultdict(list)
+        for resource in resources:
+            if resource.external_id is None:
+                self.by_type[resource.type].append(resource)
+
+    def real(self) -> Iterator[tuple[Resource, Edge]]:
+        for rule in _RULES:
+            if rule.waiter in self.by_type and rule.provider in self.by_type:
+                yield from self._by_rule(rule)
+        if _INTERFACE in self.by_type:
+            for type_name, most in _THROUGH_PORTS.items():
+                for waiter in self.by_type.get(type_name, ()):
+                    yield from self._through_ports(waiter, most)
+
+    def false_cycles(self, resources: Mapping[str, Resource]) -> Iterator[Diagnostic]:
+        """Heat may close a cycle with edges that only its empty ids cause."""
+        targets = {
+            name: [e.target for e in one.edges if e.when is True] for name, one in resources.items()
+        }
+        for number, (waiters, providers) in enumerate(self._on_placeholders()):
+            # No resource has a name with a slash.
+            targets[f"/{number}"] = [provider.name for provider in providers]
+            for waiter in waiters:
+                targets[waiter.name].append(f"/{number}")
+        for names in (
+            in_order(targets, targets.__getitem__)[1] if len(targets) > len(resources) else ()
+        ):
+            hub = next(index for index, name in enumerate(names) if name not in resources)
+            waiter, provider = resources[names[hub - 1]], resources[names[(hub + 1) % len(names)]]
+            message = (
+                f"this is sound, but Heat cannot tell new networks and routers apart, so it makes "
+                f"`{waiter.name}` wait for `{provider.name}` and then finds a cycle"
+            )
+            help = f"move `{waiter.name}` or `{provider.name}` into a nested template"
+            yield warning(
+                Code.HEAT_PRECHECK,
+                waiter.span,
+                message,
+                help,
+                (Related(f"`{provider.name}`", provider.span),),
+            )
+
+    def _on_placeholders(self) -> Iterator[tuple[list[Resource], list[Resource]]]:
+        """Sets of resources that wait for all of another set, only because ids are empty."""
+        for rule in _RULES:
+            if rule.waiter in self.by_type and rule.provider in self.by_type:
+                waiters = [
+                    one for one in self.by_type[rule.waiter] if self._waits_for_blanks(rule, one)
+                ]
+                providers = [
+                    one for one in self.by_type[rule.provider] if rule.offered(_early(one)) == [""]
+                ]
+                if waiters and providers:
+                    yield waiters, providers
+
+    def _waits_for_blanks(self, rule: _Rule, waiter: Resource) -> bool:
+        wanted = rule.wanted(_early(waiter))
+        return bool(wanted) if rule.wanted is _server_networks else wanted == [""]
+
+    def _by_rule(self, rule: _Rule) -> Iterator[tuple[Resource, Edge]]:
+        everyone = self.by_type[rule.provider]
+        definite: dict[int, list[Resource]] = defaultdict(list)
+        vague: list[Resource] = []
+        for provider in everyone:
+            for offered in rule.offered(provider.properties):
+                (definite[self.identities.of(offered)] if _is_definite(offered) else vague).append(
+                    provider
+                )
+        for waiter in self.by_type[rule.waiter]:
+            wanted = rule.wanted(waiter.properties)
+            providers = everyone
+            if all(one is not _ANY and _is_definite(one) for one in wanted):
+                found = (definite.get(self.identities.of(one), ()) for one in wanted)
+                providers = (
+                    [provider for some in (*found, vague) for provider in some] if wanted else []
+                )
+            early = rule.wanted(_early(waiter))
+            for provider in providers:
+                offered = rule.offered(_early(provider))
+                blank = rule.wanted is _server_networks and offered == [""]
+                when = blank or logic.any_of([self._same(a, b) for a in early for b in offered])
+                if when is not False:
+                    yield waiter, Edge(provider.name, "implicit", when, waiter.span, rule.reason)
+
+    def _same(self, first: Value, second: Value) -> Value:
+        if first is _ANY or self.identities.of(first) == self.identities.of(second):
+            return True
+        if (is_known(first) and is_known(second)) or not first or not second:
+            return False
+        if _is_definite(first) and _is_definite(second):
+            return False
+        pair = (logic.otherwise(first, None), logic.otherwise(second, None))
+        return Unknown(Op.EQUALS, pair, types.BOOLEAN, secret=any(map(is_secret, pair)))
+
+    def _through_ports(self, waiter: Resource, most: int | None) -> Iterator[tuple[Resource, Edge]]:
+        targets = (self.by_name.get(edge.target) for edge in waiter.edges if edge.why != "implicit")
+        ports = [port for port in targets if port is not None and port.type == f"{_N}Port"]
+        for interface in self.by_type[_INTERFACE] if ports else ():
+            when = logic.any_of([self._is_on(port, interface, most) for port in ports])
+            if when is not False:
+                yield (
+                    waiter,
+                    Edge(interface.name, "implicit", when, waiter.span, "is on its port's subnet"),
+                )
+
+    def _is_on(self, port: Resource, interface: Resource, most: int | None) -> Value:
+        def subnets(properties: Value) -> list[Value]:
+            entries = [one for items in _at("fixed_ips")(properties) for one in _entries(items)]
+            return [next(iter(_at("subnet")(entry)), None) or None for entry in entries[:most]]
+
+        real, early = (
+            next(iter(_at("subnet")(side)), None) or None
+            for side in (interface.properties, _early(interface))
+        )
+        if not subnets(port.properties):
+            return most is None and self._may_share_network(port, real, early)
+        if all(
+            _is_definite(one) and _is_definite(real) and self._same(one, real) is False
+            for one in subnets(port.properties)
+        ):
+            return False
+        return logic.any_of([self._same(one, early) for one in subnets(_early(port))])
+
+    def _may_share_network(self, port: Resource, subnet: Value, early: Value) -> bool:
+        """For a subnet that exists already, Heat asks Neutron, which a compiler cannot."""
+        if early is not None:
+            return False
+        made = (
+            self.by_name.get(subnet.args[0].rpartition("/")[2])
+            if type(subnet) is Unknown and subnet.op is Op.REF
+            else None
+        )
+        networks = [one for side in (port, made) if side for one in _at("network")(side.properties)]
+        return len(networks) < 2 or self._same(*networks) is not False
+
+
+def _is_definite(value: Value) -> bool:
+    """Whether the value is certainly unlike every other definite one."""
+    return is_known(value) or (type(value) is Unknown and value.op is Op.REF)

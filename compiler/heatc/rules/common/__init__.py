@@ -1,0 +1,1 @@
+"""Rules for every engine. All of them are loaded for every stack."""

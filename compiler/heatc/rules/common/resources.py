@@ -1,0 +1,47 @@
+"""Types and policies that any engine's catalog marks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from heatc.diagnostics.codes import Code
+from heatc.model.views import ResourceView
+from heatc.rules.rule import Finding, resource_rule
+
+
+@resource_rule(Code.DEPRECATED_TYPE, always=True)
+def deprecated_type(resource: ResourceView) -> Iterator[Finding]:
+    """A resource has a type that is deprecated or retired."""
+    found = resource.type
+    if found is None:
+        return
+    if found.facts.get("retired"):
+        what = "retired: Heat accepts it, but creates nothing"
+    elif found.facts.get("status") in ("deprecated", "hidden"):
+        what = "deprecated"
+    else:
+        return
+    help = f"use `{found.facts['successor']}`" if found.facts.get("successor") else ""
+    yield Finding(resource.written_type.span, f"`{found.name}` is {what}", help)
+
+
+@resource_rule(
+    "no-snapshots", severity="error", part_of=Code.RESOURCE_RULE, always=True, in_every_case=True
+)
+def no_snapshots(resource: ResourceView) -> Iterator[Finding]:
+    """A policy keeps a snapshot of a resource whose type has none."""
+    declared, found = resource.declared, resource.type
+    if declared is None or not declared.policies or resource.is_external:
+        return
+    if found is None and resource.nested is None:
+        return
+    if found and (
+        found.facts.get("snapshot") or found.facts.get("unchecked") or found.is_a("OS::Heat::None")
+    ):
+        return
+    for name in ("deletion", "replacement"):
+        if name in declared.policies and resource.policy(name).text == "Snapshot":
+            message = f"a `{found.name if found else 'nested template'}` has no snapshots to keep"
+            # AWS does not say what it makes of this.
+            is_certain = resource.stack.template.target == "heat"
+            yield Finding(declared.policies[name].span, message, certain=is_certain)

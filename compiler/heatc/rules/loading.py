@@ -1,0 +1,84 @@
+"""Finding the rules. A file joins by being in its folder, so there is no list to keep.
+
+Start-up is most of a small run, so a file is imported only if the stack has a type of the service
+that its name starts with: `neutron_ports.py` for `OS::Neutron::Port`.
+"""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import os
+from collections.abc import Iterable
+
+from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
+from heatc.ir.nodes import Target
+from heatc.rules.rule import DECLARED, Rule
+from heatc.rules.tables import rules_in
+
+_FOLDERS: dict[Target, str] = {"heat": "openstack", "aws": "aws"}
+_COMMON = "common"
+# In the place of a service, for a file whose rules do not hang on a type.
+ANY_STACK = "stack"
+
+
+def service_of(type_name: str) -> str:
+    return [*type_name.split("::"), ""][1].lower()
+
+
+@functools.cache
+def _files_in(folder: str) -> list[str]:
+    names = os.listdir(os.path.join(os.path.dirname(__file__), folder))
+    return sorted({name.partition(".")[0] for name in names if not name.startswith(("_", "."))})
+
+
+@functools.cache
+def rules_of(module_name: str) -> list[Rule]:
+    tables = getattr(importlib.import_module(module_name), "TABLES", {})
+    return [*rules_in(tables), *DECLARED.get(module_name, ())]
+
+
+def _load(folder: str, files: Iterable[str]) -> list[Rule]:
+    return [rule for name in files for rule in rules_of(f"heatc.rules.{folder}.{name}")]
+
+
+def rules_for(target: Target, type_names: Iterable[str]) -> list[Rule]:
+    folder, services = _FOLDERS[target], {ANY_STACK, *map(service_of, type_names)}
+    own = (name for name in _files_in(folder) if name.partition("_")[0] in services)
+    return [*_load(_COMMON, _files_in(_COMMON)), *_load(folder, own)]
+
+
+def every_rule() -> list[Rule]:
+    folders = (_COMMON, *_FOLDERS.values())
+    return [rule for folder in folders for rule in _load(folder, _files_in(folder))]
+
+
+def every_code() -> list[str]:
+    """All that flags, configuration and comments may name. This imports every rule."""
+    return list(dict.fromkeys([*map(str, Code), *(rule.name for rule in every_rule())]))
+
+
+def parts_of_codes() -> dict[str, dict[str, str]]:
+    """For each code that covers rules with names of their own: each name, with its summary."""
+    parts: dict[str, dict[str, str]] = {}
+    for rule in sorted(every_rule(), key=lambda one: one.name):
+        if rule.name != rule.code:
+            parts.setdefault(str(rule.code), {}).setdefault(rule.name, rule.summary)
+    return parts
+
+
+def is_code(name: str) -> bool:
+    return name in Code.__members__.values() or name in every_code()
+
+
+def names_of(code: str) -> tuple[str, ...]:
+    """A code, and then the older one that covers it, if there is one."""
+    if code in Code.__members__.values():
+        return (code,)
+    return tuple(dict.fromkeys([code, *(one.code for one in every_rule() if one.name == code)]))
+
+
+def is_off_by_default(code: str) -> bool:
+    if code in Code.__members__.values():
+        return code in OFF_BY_DEFAULT
+    return any(one.name == code and one.traits.get("off_by_default") for one in every_rule())

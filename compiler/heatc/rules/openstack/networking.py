@@ -1,0 +1,35 @@
+"""How networks, subnets and ports hang together, for the rules of every service that uses them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+
+from heatc.model.value_views import ValueView
+from heatc.model.views import ResourceView, index
+
+NETWORKS = ("OS::Neutron::Net", "OS::Neutron::ProviderNet")
+SUBNET = "OS::Neutron::Subnet"
+PORT = "OS::Neutron::Port"
+SERVER = "OS::Nova::Server"
+
+
+def new_network(resource: ResourceView, value: ValueView) -> ResourceView | None:
+    """The network that a value refers to, if the stack makes it and so knows all that is on it."""
+    network = resource.referent(value, *NETWORKS)
+    return None if network is None or network.is_external else network
+
+
+@index(SUBNET)
+def subnets_by_network(subnet: ResourceView) -> Iterator[tuple[Hashable, None]]:
+    """By the `identity` of `network`; under None, those whose network is not known."""
+    network = subnet["network"]
+    yield network.identity if network.is_set else None, None
+
+
+def subnets_on(resource: ResourceView, network: ValueView) -> list[ResourceView] | None:
+    """All the subnets of a network that the stack makes. None if there may be others."""
+    if new_network(resource, network) is None or not resource.sees_everything:
+        return None
+    if next(resource.find(subnets_by_network, None), None) is not None:
+        return None
+    return [match.resource for match in resource.find(subnets_by_network, network.identity)]
