@@ -1,15 +1,16 @@
-"""Write what heatc makes of each stack in ir_examples/: its IR and plan, or its diagnostics."""
+"""Write what heatc makes of each stack in ir_examples/: its IRs, plan and diagnostics."""
 
 import contextlib
 from pathlib import Path
 
 from heatc.diagnostics.formats import text
 from heatc.ir.printer import print_program
+from heatc.model.printer import print_model
 from heatc.pipeline import Compiler, Request, Settings
 from heatc.plan.format import dumps
 
 EXAMPLES = Path(__file__).parents[1] / "ir_examples"
-RESULTS = ("diagnostics.txt", "typed.ir", "plan.json")
+RESULTS = ("diagnostics.txt", "typed.ir", "folded.ir", "plan.json")
 
 
 def folders():
@@ -21,12 +22,14 @@ def results(folder):
     with contextlib.chdir(folder):
         compiler = Compiler(Settings(root="."))
         environments = tuple(path.name for path in folder.glob("env.yaml"))
-        analysis = compiler.analyse(Request(template="main.yaml", environments=environments))
+        request = Request(template="main.yaml", environments=environments, evaluate_everything=True)
+        analysis = compiler.analyse(request)
         found = {}
         if analysis.diagnostics:
             found["diagnostics.txt"] = text.render(analysis.diagnostics).rstrip() + "\n"
+        found["typed.ir"] = print_model(analysis.model, ".")
         if not analysis.has_errors:
-            found["typed.ir"] = print_program(analysis.program)
+            found["folded.ir"] = print_program(analysis.program)
             found["plan.json"] = dumps(compiler.plan(analysis))
         return found
 

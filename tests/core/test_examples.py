@@ -12,7 +12,7 @@ def test_example_is_what_heatc_makes(folder):
     assert stored == generate_examples.results(folder), "run `make examples`"
 
 
-@pytest.mark.parametrize("path", sorted(generate_examples.EXAMPLES.glob("*/typed.ir")), ids=str)
+@pytest.mark.parametrize("path", sorted(generate_examples.EXAMPLES.glob("*/folded.ir")), ids=str)
 def test_example_ir_reads_back(path):
     text = path.read_text("utf-8")
     assert print_program(parse_program(text)) == text

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import differential
 from heatc.catalog.resource_types import Catalog
+from heatc.engines.heat.engine import HeatEngine
 from heatc.ir import types
 from heatc.ir.operations import Op
 from heatc.ir.parser import IRError, parse_program
@@ -110,7 +111,7 @@ UNORDERED = """
 
 
 def test_dependencies_pass_orders_and_adds_implicit_edges():
-    program, found = add_dependencies(parse_program(UNORDERED))
+    program, found = add_dependencies(HeatEngine(), parse_program(UNORDERED))
     assert (found, verify(program)) == ([], [])
     assert print_program(program) == textwrap.dedent("""\
         target heat
@@ -138,7 +139,7 @@ def test_dependencies_pass_orders_and_adds_implicit_edges():
 
 def test_lower_pass_brackets_a_stack_with_start_and_end():
     text = "target heat stack s: child.yaml { resource a: OS::Heat::None {} }"
-    steps = lower(parse_program(text), Catalog("heat"), ".")["steps"]
+    steps = lower(HeatEngine(), parse_program(text), Catalog("heat"), ".")["steps"]
     kinds = [(step["address"], step["kind"]) for step in steps]
     assert kinds == [("s", "start"), ("s/a", "resource"), ("s", "end")]
 

@@ -169,7 +169,10 @@ def _compile(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("templates", nargs="*", metavar="TEMPLATE", help="or a stack's name")
     _output(parser)
     parser.add_argument(
-        "--emit", choices=("plan", "ir"), default="plan", help="default: %(default)s"
+        "--emit",
+        choices=("plan", "ir", "typed"),
+        default="plan",
+        help="the plan (the default), the folded IR, or every expression with its type",
     )
     parser.add_argument(
         "--embed-secrets", action="store_true", help="keep hidden parameters' values in the plan"

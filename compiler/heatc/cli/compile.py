@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import os
+
+import attrs
 
 from heatc.cli.output import refuse_to_overwrite, show_diagnostics, write_result
 from heatc.cli.stacks import one_stack
@@ -12,7 +15,9 @@ from heatc.recursion import with_deep_stack
 
 def run(arguments: argparse.Namespace) -> int:
     compiler, request = one_stack(arguments)
-    analysis = compiler.analyse(request)
+    analysis = compiler.analyse(
+        attrs.evolve(request, evaluate_everything=arguments.emit == "typed")
+    )
     if arguments.emit == "plan":
         analysis = analysis.for_a_plan()
     show_diagnostics(analysis.diagnostics)
@@ -23,6 +28,11 @@ def run(arguments: argparse.Namespace) -> int:
         from heatc.ir.printer import print_program
 
         text = with_deep_stack(lambda: print_program(analysis.program))
+    elif arguments.emit == "typed":
+        from heatc.model.printer import print_model
+
+        folder = os.path.dirname(analysis.templates[0])
+        text = with_deep_stack(lambda: print_model(analysis.model, folder))
     else:
         text = with_deep_stack(
             lambda: dumps(compiler.plan(analysis, embed_secrets=arguments.embed_secrets))

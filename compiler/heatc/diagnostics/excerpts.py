@@ -42,7 +42,8 @@ def _excerpt(file: SourceFile, wanted: set[int], hidden: list[Span]) -> SourceFi
     lines = enumerate(file.lines[: max(wanted)], 1)
     text = "".join(f"{line if number in wanted else ''}\n" for number, line in lines)
     excerpt = SourceFile(str(file.path), text)
-    excerpt.masked = [_in(excerpt, secret) for secret in (*file.masked, *hidden)]
+    earlier = [old for new, old in file.replaced if any(new.holds(one) for one in hidden)]
+    excerpt.masked = [_in(excerpt, secret) for secret in (*file.masked, *hidden, *earlier)]
     return excerpt
 
 

@@ -13,12 +13,14 @@ _OPENING = re.compile(r"""(?:[!&]\S+\s*)*(?:[|>].*|["'])?""")
 class SourceFile:
     """A file's absolute path and text. Renderers show `masked` places as asterisks."""
 
-    __slots__ = ("_lines", "masked", "path", "text")
+    __slots__ = ("_lines", "masked", "path", "replaced", "text")
 
     def __init__(self, path: str, text: str = "") -> None:
         self.path = path
         self.text = text
         self.masked: list[Span] = []
+        # Where a key is written twice: the value that counts, and the earlier one.
+        self.replaced: list[tuple[Span, Span]] = []
         self._lines: list[str] | None = None
 
     @property

@@ -11,13 +11,14 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, error, warning
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.frontend.heat import cfn_functions, hot_functions
-from heatc.frontend.heat.parameters import CFN_TYPES, HOT_TYPES, is_hidden
+from heatc.frontend.heat.parameters import CFN_TYPES, HOT_TYPES
 from heatc.frontend.heat.template import read_heat_template
+from heatc.frontend.hidden_text import is_hidden, mask_hidden_defaults, mask_unparsed, may_hide
 from heatc.frontend.versions import HOT_KEY, VERSION_KEYS, Version
 from heatc.ir.nodes import TEMPLATE_ENDINGS, Const, Survey, Target, Template
 from heatc.ir.values import Data, Location, location
 from heatc.source.tree import Document, Node, SourceError, located
-from heatc.source.workspace import Workspace, is_url, parse
+from heatc.source.workspace import Reading, Workspace, is_url, parse
 
 
 class FileLoader:
@@ -43,7 +44,9 @@ class FileLoader:
         if is_url(path):
             return None
         if (path, target) not in self._templates:
-            self._templates[path, target] = self._translate(path, target, named_at, {})
+            found = self._templates[path, target] = self._translate(path, target, named_at, {})
+            files = (one.span.file for one in found.diagnostics if one.span.file.path == path)
+            found.may_hide = found.broken and any(map(may_hide, files))
         return self._templates[path, target]
 
     def inline(self, text: str, span: Span) -> Template:
@@ -70,8 +73,8 @@ class FileLoader:
             if target == "aws":
                 from heatc.frontend.aws.template import read_aws_template
 
-                return read_aws_template(self.files.document(path, "whole", named_at), parameters)
-            document = self.files.document(path, "stripped", named_at)
+                return read_aws_template(self._document(path, "whole", named_at), parameters)
+            document = self._document(path, "stripped", named_at)
         except SourceError as problem:
             return Template(
                 Span(SourceFile(path)), target, diagnostics=[problem.diagnostic], broken=True
@@ -119,13 +122,24 @@ class FileLoader:
             self._texts[path] = location(_as_uploaded(content, document), path)
         return self._texts[path]
 
+    def _document(self, path: str, reading: Reading, named_at: Span | None) -> Document:
+        """A template's tree, with its hidden defaults masked. Raises as the workspace does."""
+        try:
+            document = self.files.document(path, reading, named_at)
+        except SourceError as problem:
+            if problem.diagnostic.span.file.path == path:
+                mask_unparsed(problem.diagnostic.span.file)
+            raise
+        mask_hidden_defaults(document)
+        return document
+
     def _as_template(self, path: str, named_at: Span | None) -> Document | None:
         """The file's tree, if the client would take it for a template."""
         content = self.files.read(path, named_at)
         if not any(key.encode() in content for key in VERSION_KEYS):
             return None
         try:
-            document = self.files.document(path, "stripped", named_at)
+            document = self._document(path, "stripped", named_at)
         except SourceError as problem:
             if problem.diagnostic.code is Code.LIMIT_EXCEEDED:
                 raise

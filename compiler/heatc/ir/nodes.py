@@ -302,6 +302,8 @@ class Template:
     upload_faults: list[Diagnostic] = attrs.Factory(list)
     # Set when the file could not be read as a template at all.
     broken: bool = False
+    # Set if it is broken, but seems to have a hidden parameter, which any argument may be for.
+    may_hide: bool = False
     # Set when a macro may add names, so that none is certain to be missing.
     open_ended: bool = False
     # What is only a warning for a check, but stands in the way of a plan.

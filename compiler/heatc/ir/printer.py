@@ -1,4 +1,4 @@
-"""The typed IR as text, in the grammar of `grammar/ir.lark`. No secret is ever in it."""
+"""The folded IR as text, in the grammar of `grammar/ir.lark`. No secret is ever in it."""
 
 from __future__ import annotations
 

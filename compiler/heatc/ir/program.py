@@ -1,4 +1,4 @@
-"""The typed IR: the tree of stacks that the type checker makes of a template and its inputs.
+"""The folded IR: the tree of stacks that the type checker makes of a template and its inputs.
 
 All that can be computed has been; the rest are Unknowns, which refer to resources by address.
 """

@@ -15,6 +15,7 @@ from heatc.ir import nodes
 from heatc.ir.nodes import Const, Expr, GetAttr, GetParam, GetResource, If, Truth
 from heatc.ir.values import Value, make_list, make_map
 from heatc.model.records import Instance, Traced
+from heatc.source.tree import Node
 
 
 class Hidden:
@@ -53,6 +54,11 @@ class Hidden:
         """Whether what is written at a place may be a secret, or a part of one."""
         own = (one for one in self.spans.values() if one.file is span.file)
         return any(one.holds(span) for one in (*span.file.masked, *own))
+
+    def is_within(self, span: Span) -> bool:
+        """Whether a constant is on the way to a hidden parameter, or has a member that is."""
+        own = (one for one in self.spans.values() if one.file is span.file)
+        return any(span.holds(one) or one.holds(span) for one in own if isinstance(span, Node))
 
     def is_literal(self, written: Traced) -> bool:
         """Whether the value is written out here, and goes on to a hidden parameter."""

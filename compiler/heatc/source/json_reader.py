@@ -75,7 +75,7 @@ def _fill_map(document: Document, node: Node, parts: list[Node]) -> None:
     for key, value in zip(parts[::2], parts[1::2], strict=True):
         name = key.data
         if name in keys:
-            document.note_duplicate(name, keys[name], key)
+            document.note_duplicate(name, keys[name], key, members[name], value)
         members[name], keys[name], data[name] = value, key, value.data
     node.members, node.keys, node.data = members, keys, data
     if "type" in data or "get_file" in data:

@@ -101,12 +101,18 @@ class Document:
     warnings: list[Diagnostic] = attrs.Factory(list)
     # Each map that has a `get_file` or a `type` key: Heat's client uploads what those name.
     namers: list[Node] = attrs.Factory(list)
+    # Each value that a later one with the same key has replaced, with that key.
+    replaced: list[tuple[str, Node]] = attrs.Factory(list)
     # Where a short tag such as `!Ref` was first used. The tree holds the long form.
     short_tag: Span | None = None
     # Where an alias or a merge was first used.
     alias: Span | None = None
 
-    def note_duplicate(self, name: str, first: Span, second: Span) -> None:
+    def note_duplicate(
+        self, name: str, first: Span, second: Span, dropped: Node, kept: Node
+    ) -> None:
+        self.file.replaced.append((kept, dropped))
+        self.replaced.append((name, dropped))
         self.warnings.append(
             warning(
                 Code.DUPLICATE_KEY,

@@ -22,6 +22,7 @@ _RESOLVER = yaml.resolver.Resolver()
 _CONSTRUCTOR = yaml.constructor.SafeConstructor()
 # Only a bare scalar that starts with one of these can be anything but text.
 _TYPED_STARTS = frozenset(_RESOLVER.yaml_implicit_resolvers)
+_IF_TEXT = "if this is meant as text, put it in quotes"
 _LONGEST_NUMBER = 1000
 _MERGE = object()
 
@@ -120,8 +121,9 @@ def _build(document: Document, next_event: Any, limits: Limits) -> Node:
             deepest = max(deepest, deepest_before)
         elif kind is alias_event:
             if event.anchor not in anchors:
-                message = f"no finished value has the anchor `&{event.anchor}`"
-                raise SourceError(Code.SYNTAX, _place(document, event), message)
+                # The name is not quoted: it is most often a password that starts with `*`.
+                message, help = "no finished value has this alias's anchor", _IF_TEXT
+                raise SourceError(Code.SYNTAX, _place(document, event), message, help)
             node, size, levels = anchors[event.anchor]
             document.alias = document.alias or _place(document, event)
             count += size - 1
@@ -179,7 +181,7 @@ def _tagged(document: Document, node: Node, tag: str) -> Node:
     if node.members is None:
         _retype(node, tag)
     elif tag != _STANDARD + ("seq" if node.keys is None else "map"):
-        raise SourceError(Code.SYNTAX, node, f"the tag `{tag}` is not supported here")
+        raise SourceError(Code.SYNTAX, node, "this tag is not supported here", _IF_TEXT)
     return node
 
 
@@ -199,7 +201,7 @@ def _fill_map(document: Document, node: Node, parts: list[Node]) -> None:
                 continue
             name = _key_text(key)
         if name in keys:
-            document.note_duplicate(name, keys[name], key)
+            document.note_duplicate(name, keys[name], key, members[name], value)
         members[name], keys[name], data[name] = value, key, _value(value)
     if merged:
         node.members, node.keys = members, keys

@@ -9,7 +9,7 @@ from heatc.catalog.aws_parameters import PARAMETER_KINDS
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.diagnostics.wording import did_you_mean
-from heatc.frontend.heat.parameters import is_hidden
+from heatc.frontend.hidden_text import is_hidden
 from heatc.frontend.structure import Structure
 from heatc.intrinsics import coercion, constraints, shapes
 from heatc.intrinsics.errors import TooLarge
@@ -39,8 +39,6 @@ def read_parameter(name: str, key: Node, node: Node, found: list[Diagnostic]) ->
     if not structure.is_a(node, shapes.MAP, what):
         return Parameter(name, None, key)
     hidden, written = is_hidden(node.data), node.get("Default")
-    if hidden and written is not None:
-        node.file.masked.append(written)
     faulty = Parameter(name, None, key, hidden=hidden)
     sound = structure.has_only(node, _KEYS, what)
     type_node = node.get("Type")

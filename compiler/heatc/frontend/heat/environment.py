@@ -11,6 +11,7 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import did_you_mean
+from heatc.frontend.hidden_text import mask
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import VERSION_KEYS
 from heatc.intrinsics import shapes
@@ -78,14 +79,15 @@ def _mask_values(document: Document) -> None:
     root = document.root
     if root.file.masked:
         return
-    # A value that a duplicate key has replaced is no longer in the tree.
-    for key in (note.span for found in document.warnings for note in found.related):
-        root.file.masked.append(Span(root.file, key.line, key.end_column + 2, key.line + 1, 1))
+    values = [root] if root.keys is None else []
     for name, _, section in root.entries():
         if name not in ("resource_registry", "parameter_merge_strategies"):
-            root.file.masked += [value for _, _, value in section.entries()] or [section]
-    if root.keys is None:
-        root.file.masked.append(root)
+            values += [value for _, _, value in section.entries()] or [section]
+    # A value that a duplicate key has replaced is no longer in the tree.
+    for name, dropped in document.replaced:
+        is_section = name in SECTIONS and dropped.keys
+        values += [value for _, _, value in dropped.entries()] if is_section else [dropped]
+    mask(document, values)
 
 
 def _has_sound_sections(root: Node, structure: Structure) -> bool:

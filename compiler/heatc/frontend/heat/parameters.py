@@ -10,6 +10,7 @@ from heatc.catalog.constraint_names import CONSTRAINT_KINDS
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error
 from heatc.diagnostics.wording import did_you_mean
+from heatc.frontend.hidden_text import is_hidden
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import OCATA, QUEENS, Version
 from heatc.intrinsics import coercion, shapes
@@ -87,8 +88,6 @@ def read_parameter(
     hidden = is_hidden(node.data)
     written = node.get("default" if hot else "Default")
     default = None if written is None or written.data is None else Const(written.data, written)
-    if hidden and written is not None:
-        node.file.masked.append(written)
     keys = (*_HOT_KEYS, "tags") if version.since(QUEENS) else _HOT_KEYS if hot else _CFN_KEYS
     sound = structure.has_only(node, keys, what)
     try:
@@ -115,10 +114,6 @@ def read_parameter(
         if kind := next(filter(None, kinds), None):
             schema["kinds"] = [kind]
     return Parameter(name, schema, key, default, hidden, bool(node.data.get("immutable")), kind)
-
-
-def is_hidden(declaration: dict[str, Any]) -> bool:
-    return bool(declaration.get("hidden")) or str(declaration.get("NoEcho")).lower() == "true"
 
 
 def _type(key: Node, node: Node, version: Version) -> str:

@@ -69,6 +69,8 @@ def instantiate(
         "update_policy": resource.policies.get("update") or {},
         "deletion_policy": resource.policies.get("deletion", "Delete"),
     }
+    if template.may_hide:
+        session.model.hidden.follow(arguments, whole=False)
     label = session.label(template.path)
     passed = {} if template.broken else bind_nested(engine, scope, context, arguments, rules, label)
     engine.start_stack(scope)

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 from heat_rule_support import violations
-from heatc.catalog.rule_table import RULES
 
+import heatc
 from heatc.catalog import store
 from heatc.ir import types
 from heatc.ir.operations import Op
@@ -50,7 +50,7 @@ def test_heat_gives_the_same_verdicts(tmp_path):
         resources = {"it": {"type": type_name, "properties": properties}}
         file = tmp_path / f"{index}.yaml"
         file.write_text(json.dumps({"heat_template_version": "rocky", "resources": resources}))
-        late = any(rule.at_create for rule in RULES[type_name])
+        late = any(rule.at_create for rule in tables.CHECKS[type_name])
         requests.append(
             json.dumps({"mode": "create" if late else "precheck", "template": str(file)})
         )
@@ -80,16 +80,16 @@ def test_knowing_less_never_breaks_a_sound_resource(type_name, properties):
         assert violations(type_name, vaguer) == []
 
 
-@pytest.mark.parametrize("type_name", sorted(RULES))
+@pytest.mark.parametrize("type_name", sorted(tables.CHECKS))
 def test_nothing_is_certain_about_unknown_properties(type_name):
     fields = store.read("heat", type_name)["properties"]["fields"]
     properties = {key: unknown() for key in fields}
-    assert list(tables.check(type_name, properties, fields)) == []
+    assert list(tables.violations(type_name, properties, fields)) == []
 
 
-@pytest.mark.parametrize("type_name", sorted(RULES))
+@pytest.mark.parametrize("type_name", sorted(tables.CHECKS))
 def test_rules_name_real_properties(type_name):
-    for rule in RULES[type_name]:
+    for rule in tables.CHECKS[type_name]:
         for key in rule.keys:
             schema = store.read("heat", type_name)["properties"]
             for step in filter(None, f"{rule.each}.{key}".split(".")):
@@ -184,15 +184,22 @@ def test_an_interface_map_fails_only_at_create():
 @pytest.mark.parametrize(
     ("pause", "words"), [("PT1H", None), ("PT59M61S", "longer"), ("30", "not a duration")]
 )
-def test_pause_time(pause, words):
-    definition = {"update_policy": {"RollingUpdate": {"PauseTime": pause}}}
-    found = list(tables.check_definition("OS::Heat::InstanceGroup", definition))
-    assert [(words in each.message, each.path) for each in found] == (
-        [(True, ("update_policy", "RollingUpdate", "PauseTime"))] if words else []
+def test_pause_time(pause, words, write):
+    policy = {"RollingUpdate": {"PauseTime": pause}}
+    found = of_rule(
+        "pause-time-invalid", write, type="OS::Heat::InstanceGroup", update_policy=policy
     )
+    assert [words in one.message for one in found] == ([True] if words else [])
 
 
 @pytest.mark.parametrize(("form", "count"), [("SOFTWARE_CONFIG", 1), ("RAW", 0)])
-def test_deployments_in_a_servers_metadata(form, count):
-    definition = {"properties": {"user_data_format": form}, "metadata": {"deployments": []}}
-    assert len(list(tables.check_definition("OS::Nova::Server", definition))) == count
+def test_deployments_in_a_servers_metadata(form, count, write):
+    server = {"properties": SERVER | {"user_data_format": form}, "metadata": {"deployments": []}}
+    found = of_rule("server-metadata-has-deployments", write, type="OS::Nova::Server", **server)
+    assert len(found) == count
+
+
+def of_rule(name, write, **resource):
+    template = {"heat_template_version": "rocky", "resources": {"it": resource}}
+    found = heatc.check(write("main.yaml", json.dumps(template)))
+    return [one for one in found if one.rule == name]

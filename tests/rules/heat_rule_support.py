@@ -1,8 +1,11 @@
-"""Brings well-typed properties into the form that `tables.check` takes."""
+"""Brings well-typed properties into the form that `tables.violations` takes."""
 
 from heatc.catalog import store
 from heatc.ir.values import make_list, make_map
 from heatc.rules import tables
+from heatc.rules.loading import every_rule
+
+every_rule()
 
 
 def completed(schema, value):
@@ -27,4 +30,4 @@ def completed(schema, value):
 
 def violations(type_name, properties):
     schema = store.read("heat", type_name)["properties"]
-    return list(tables.check(type_name, completed(schema, properties), properties))
+    return list(tables.violations(type_name, completed(schema, properties), properties))
