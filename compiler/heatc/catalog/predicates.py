@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Final, TypeAlias
 
 from heatc.ir import types, values
+from heatc.ir.identity import parts
 from heatc.ir.operations import Op
 from heatc.ir.values import MISSING, OMIT, OPEN, Data, Unknown, Value, may_vanish
 
@@ -53,16 +54,17 @@ def _today(value: Value) -> Value:
     return value
 
 
-def lookup(properties: Value, key: str) -> Value:
+def lookup(properties: Properties, key: str) -> Value:
     """The value under a key, or under a path of keys joined by dots. None if it is unset."""
     if "." not in key:
         found = properties.get(key)
         return _today(found) if type(found) in OPEN else found
+    part: object = properties
     for step in key.split("."):
-        if not isinstance(properties, dict):
-            return _ANYTHING if type(properties) is Unknown else None
-        properties = _today(properties.get(step))
-    return properties
+        if not isinstance(part, dict):
+            return _ANYTHING if type(part) is Unknown else None
+        part = found = _today(part.get(step))
+    return found
 
 
 def members(properties: Properties, key: str) -> Iterator[tuple[int, Value]]:
@@ -102,8 +104,7 @@ def filled(key: str) -> Predicate:
         if type(value) not in OPEN:
             return YES if value else NO
         if type(value) is not Unknown:
-            parts = value.values() if isinstance(value, dict) else value
-            return MAYBE if all(map(may_vanish, parts)) else YES
+            return MAYBE if all(map(may_vanish, parts(value))) else YES
         if not _is_from_resource(value):
             return MAYBE
         late = value.op is Op.ATTR or types.NULL in types.members(value.type)
@@ -143,8 +144,7 @@ def longer(key: str, length: int) -> Predicate:
             return MAYBE if type(value) is Unknown else NO
         if len(value) <= length:
             return NO
-        parts = value.values() if isinstance(value, dict) else value
-        return YES if len(value) - sum(map(may_vanish, parts)) > length else MAYBE
+        return YES if len(value) - sum(map(may_vanish, parts(value))) > length else MAYBE
 
     return Predicate(truth)
 

@@ -9,7 +9,8 @@ from typing import Any
 
 from heatc.catalog import store
 from heatc.ir import types
-from heatc.ir.nodes import Schema, Target
+from heatc.ir.nodes import Target
+from heatc.ir.schema import Schema
 from heatc.ir.types import Type
 
 _CUSTOM = "AWS::CloudFormation::CustomResource"

@@ -13,7 +13,7 @@ from heatc.cli.stacks import open_project
 from heatc.diagnostics.wording import did_you_mean, printable, quote
 from heatc.frontend.heat.type_files import read_type_files
 from heatc.ir import types
-from heatc.ir.nodes import Schema
+from heatc.ir.schema import Schema
 from heatc.pipeline import Compiler
 
 _ENGINES = {"heat": "Heat", "aws": "AWS"}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from heatc.intrinsics.errors import TooLarge
-from heatc.ir.values import PartList, PartMap, Unknown, Value
+from heatc.ir.values import Container, PartList, PartMap, Unknown, Value
 from heatc.limits import Limits
 
 # What a member of a list or map counts for, beside its text.
@@ -38,7 +38,7 @@ class Budget:
             return len(value)
         return self._measure(value)[0] if isinstance(value, (list, dict)) else 0
 
-    def _measure(self, value: list[Value] | dict[str, Value]) -> tuple[int, int, Value]:
+    def _measure(self, value: Container) -> tuple[int, int, Value]:
         found = self._measures.get(id(value))
         if found is not None:
             return found

@@ -12,7 +12,7 @@ from typing import Literal, TypeAlias
 
 from heatc.intrinsics.shapes import ANYTHING, BOOLEAN, LIST, MAP, NULL, NUMBER, SCALAR, STRING
 from heatc.intrinsics.text import aws_text
-from heatc.ir.nodes import Schema
+from heatc.ir.schema import Schema
 from heatc.ir.values import Data
 
 Rules: TypeAlias = Literal["property", "parameter", "argument", "aws"]

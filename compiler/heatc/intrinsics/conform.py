@@ -19,11 +19,12 @@ from heatc.intrinsics.operation import failure, is_failure
 from heatc.intrinsics.table import apply
 from heatc.intrinsics.text_pieces import text_pieces
 from heatc.ir import types
-from heatc.ir.nodes import Schema
 from heatc.ir.operations import Op
+from heatc.ir.schema import Schema
 from heatc.ir.values import (
     MISSING,
     OMIT,
+    Container,
     Marker,
     Named,
     Path,
@@ -215,7 +216,7 @@ class _Conformer:
                     return checked
                 value = coercion.as_comma_text(value)
             value = coercion.comma_list(value, self.rules)
-        elif not all(map(_survives_joining, value)):
+        elif isinstance(value, list) and not all(map(_survives_joining, value)):
             if self.rules == "argument" and not shapes.can_be(value[0], shapes.MAP):
                 for index, item in enumerate(value):
                     if not shapes.can_be(item, shapes.STRING | shapes.NULL):
@@ -227,7 +228,10 @@ class _Conformer:
         for constraint in schema.get("constraints", ()) if self.constrain else ():
             if not is_known(value) and ("length" not in constraint or type(value) is Unknown):
                 if constraint in schemas.checkable(schema):
-                    only = {"type": schema["type"], "constraints": schemas.checkable(schema)}
+                    only: Schema = {
+                        "type": schema["type"],
+                        "constraints": schemas.checkable(schema),
+                    }
                     return self.later(value, only, path)
                 continue
             found = constraints.violation(
@@ -372,7 +376,7 @@ class _Conformer:
             return value
         return self.later(value, schema, path)
 
-    def loose_members(self, members: Value, schema: Schema, path: Path) -> Value:
+    def loose_members(self, members: Container, schema: Schema, path: Path) -> Value:
         """A list or map of which some members may turn out to be left out."""
         if isinstance(members, list):
             return self.constrained(self.items(members, schema["items"], path), schema, path)

@@ -11,7 +11,7 @@ from heatc.intrinsics import shapes
 from heatc.intrinsics.budget import ITEM_SIZE, Budget
 from heatc.intrinsics.errors import BadArgument, TooLarge, Undecided
 from heatc.intrinsics.logic import can_be_equal, members_of
-from heatc.intrinsics.operation import Param, operation
+from heatc.intrinsics.operation import Argument, Param, operation
 from heatc.ir import types
 from heatc.ir.operations import Op
 from heatc.ir.types import Type
@@ -34,7 +34,7 @@ def _sequence(value: Value, what: str) -> Value:
 
 
 @operation(Op.MERGE, Param("the maps"), result=types.ANY_MAP, partial=True, budgeted=True)
-def merge(budget: Budget, maps: Value) -> Value:
+def merge(budget: Budget, maps: Argument) -> Value:
     maps = _sequence(maps, "the argument")
     shapes.expect_items(members_of(maps), _MAYBE_MAP, (0,), "each item that is merged")
     shapes.need(maps)
@@ -54,7 +54,7 @@ def merge(budget: Budget, maps: Value) -> Value:
     partial=True,
     budgeted=True,
 )
-def rename(budget: Budget, entries: Value, replacements: Value) -> Value:
+def rename(budget: Budget, entries: Argument, replacements: Argument) -> Value:
     shapes.need(replacements)
     replacements = replacements or {}
     for name, table in replacements.items():
@@ -102,7 +102,7 @@ def _concat_type(lists: Value, unique: bool) -> Type:
     partial=True,
     budgeted=True,
 )
-def concat(budget: Budget, lists: Value, unique: bool) -> Value:
+def concat(budget: Budget, lists: Argument, unique: bool) -> Value:
     shapes.expect_items(members_of(lists), _MAYBE_LIST, (0,), "each item that is concatenated")
     shapes.need(lists)
     shapes.need(*lists)
@@ -137,7 +137,7 @@ def _filter_type(unwanted: Value, items: Value) -> Type:
 @operation(
     Op.FILTER, Param("the unwanted items"), Param("the list"), result=_filter_type, partial=True
 )
-def filter_items(unwanted: Value, items: Value) -> Value:
+def filter_items(unwanted: Argument, items: Argument) -> Value:
     # Heat passes over whatever is falsy before it looks at types.
     if not items:
         return items
@@ -161,7 +161,7 @@ def filter_items(unwanted: Value, items: Value) -> Value:
     result=types.BOOLEAN,
     partial=True,
 )
-def contains(item: Value, items: Value) -> Value:
+def contains(item: Argument, items: Argument) -> Value:
     if isinstance(items, str):
         shapes.expect(item, shapes.STRING, (0,), "what is looked for in a string")
     shapes.need_all(item)
@@ -201,7 +201,7 @@ def _repeated_type(type_: Type) -> Type:
     partial=True,
     budgeted=True,
 )
-def repeat(budget: Budget, for_each: Value, template: Value, style: str) -> Value:
+def repeat(budget: Budget, for_each: Argument, template: Argument, style: str) -> Value:
     """Styles: `product` of lists; `product_of_keys`, where a map gives its keys; `zip`."""
     shapes.need(for_each)
     if not for_each:
@@ -261,13 +261,13 @@ def pairs(key_name: str, value_name: str, items: Data) -> Data:
 
 
 @operation(Op.LENGTH, Param("the list", shapes.LIST), result=types.INTEGER, partial=True)
-def length(items: Value) -> Value:
+def length(items: Argument) -> Value:
     shapes.need(items)
     return len(items)
 
 
 @operation(Op.KEYS, Param("the map", shapes.MAP), result=_STRINGS, partial=True)
-def keys(entries: Value) -> Value:
+def keys(entries: Argument) -> Value:
     shapes.need(entries)
     return list(entries)
 
@@ -279,7 +279,7 @@ def keys(entries: Value) -> Value:
     result=lambda names, values: types.MapOf(types.item_type(type_of(values))),
     partial=True,
 )
-def zip_map(names: Value, values: Value) -> Value:
+def zip_map(names: Argument, values: Argument) -> Value:
     shapes.expect_items(names, shapes.STRING, (0,), "each key")
     shapes.need_all(names)
     shapes.need(values)
@@ -297,6 +297,10 @@ def without_nulls(entries: Data) -> Data:
     result=_STRINGS,
 )
 def removed(policies: Data) -> Data:
+    return removed_names(policies)
+
+
+def removed_names(policies: list[Data]) -> list[str]:
     """The names that a group's removal policies list, each once."""
     lists = (policy.get("resource_list") for policy in policies if isinstance(policy, dict))
     return list(dict.fromkeys(str(name) for one in lists if isinstance(one, list) for name in one))

@@ -11,7 +11,7 @@ from heatc.intrinsics import shapes
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import BadArgument
 from heatc.intrinsics.logic import members_of
-from heatc.intrinsics.operation import Param, operation
+from heatc.intrinsics.operation import Argument, Param, operation
 from heatc.ir import types
 from heatc.ir.operations import Op
 from heatc.ir.values import Data, Value, is_known
@@ -31,7 +31,7 @@ _WITH_AUTHORITY = (
     result=types.STRING,
     partial=True,
 )
-def digest(algorithm: Value, text: Value) -> Value:
+def digest(algorithm: Argument, text: Argument) -> Value:
     import hashlib
 
     shapes.need(algorithm)
@@ -69,10 +69,11 @@ def check_scheme(parts: dict[str, Value]) -> None:
 
 
 @operation(Op.URL, Param("the parts", shapes.MAP), result=types.STRING, partial=True)
-def url(parts: Value) -> Value:
-    shapes.need(members_of(parts))
-    check_url(members_of(parts))
-    check_scheme(members_of(parts))
+def url(parts: Argument) -> Value:
+    written: Argument = members_of(parts)
+    shapes.need(written)
+    check_url(written)
+    check_scheme(written)
     shapes.need_all(parts)
     try:
         user, password = (quote(parts.get(name, ""), safe="") for name in ("username", "password"))
@@ -126,7 +127,7 @@ def to_json(budget: Budget, value: Data) -> str:
     result=types.ListOf(types.STRING),
     partial=True,
 )
-def cidr(block: Value, count: Value, bits: Value) -> Value:
+def cidr(block: Argument, count: Argument, bits: Argument) -> Value:
     import ipaddress
 
     shapes.need(count, bits)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from heatc.intrinsics import shapes
 from heatc.intrinsics.errors import Undecided
@@ -173,7 +174,7 @@ def build_map(entries: dict[str, Value]) -> Value:
     return built
 
 
-def _compact(container: Value, type_: types.Type) -> Unknown:
+def _compact(container: Any, type_: types.Type) -> Unknown:
     return Unknown(
         Op.COMPACT, (container,), type_, secret=container.secret, witness=container.witness
     )

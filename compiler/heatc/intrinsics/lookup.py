@@ -11,7 +11,7 @@ from heatc.diagnostics.wording import counted, did_you_mean, one_slip_apart, quo
 from heatc.intrinsics import shapes
 from heatc.intrinsics.errors import BadArgument, Undecided
 from heatc.intrinsics.logic import MOST_POSSIBLE
-from heatc.intrinsics.operation import Arguments, Param, operation
+from heatc.intrinsics.operation import Argument, Arguments, Param, operation
 from heatc.intrinsics.text import aws_text
 from heatc.ir import types
 from heatc.ir.operations import Op
@@ -26,7 +26,7 @@ def _step(value: Value, step: Data, style: str) -> Value:
     """One member of a list, a map or a string, or MISSING."""
     if isinstance(value, dict):
         key = aws_text(step) if style == "aws" else step
-        return value.get(key, MISSING) if isinstance(key, (str, int)) else MISSING
+        return value.get(key, MISSING) if isinstance(key, str) else MISSING
     if not isinstance(value, list if style == "aws" else (list, str)):
         return MISSING
     index = _index(step, style)
@@ -72,7 +72,7 @@ def _step_type(type_: Type, step: Value, style: str) -> Type:
     return types.union(found)
 
 
-def _select_type(value: Value, path: Value, style: str, *fallback: Value) -> Type:
+def _select_type(value: Value, path: Argument, style: str, *fallback: Value) -> Type:
     if type(path) is Unknown:
         return types.union((types.ANY, *map(type_of, fallback)))
     if (listed := _select_possible(value, path, style, *fallback)) is not None:
@@ -86,7 +86,7 @@ def _select_type(value: Value, path: Value, style: str, *fallback: Value) -> Typ
 
 
 def _select_possible(
-    value: Value, path: Value, style: str, *fallback: Value
+    value: Value, path: Argument, style: str, *fallback: Value
 ) -> tuple[Data, ...] | None:
     if not is_known(value) or type(path) is Unknown or not all(map(is_known, fallback)):
         return None
@@ -106,7 +106,7 @@ def _select_possible(
     return (*found, *fallback) if found and types.ABSENT not in map(type_of, fallback) else None
 
 
-def _narrow_select(value: Value, path: Value, style: str, *fallback: Value) -> Arguments:
+def _narrow_select(value: Value, path: Argument, style: str, *fallback: Value) -> Arguments:
     if type(path) is Unknown:
         return (value, path, style, *fallback)
     part, taken = _walk(value, path, style)
@@ -127,7 +127,7 @@ def _narrow_select(value: Value, path: Value, style: str, *fallback: Value) -> A
     narrow=_narrow_select,
     possible=_select_possible,
 )
-def select(value: Value, path: Value, style: str, fallback: Value = MISSING) -> Value:
+def select(value: Argument, path: Argument, style: str, fallback: Argument = MISSING) -> Value:
     shapes.need(path)
     if style == "aws" and path:
         shapes.expect(value, shapes.LIST | shapes.MAP, (0,), "what is selected from")
@@ -150,7 +150,7 @@ def select(value: Value, path: Value, style: str, fallback: Value = MISSING) -> 
     )
 
 
-def _check_later_keys(rows: dict[str, Value], path: list[Value], taken: int) -> None:
+def _check_later_keys(rows: dict[str, Argument], path: list[Value], taken: int) -> None:
     """Whichever row an Unknown key picks, the key after it may be in none of them."""
     if len(path) != taken + 2 or not is_known(path[-1]):
         return
@@ -191,7 +191,7 @@ def find_miss(value: Value, path: list[Value], style: str) -> Miss | None:
         step = path[position]
         if not is_known(step) or type_ in (types.ANY, types.NEVER):
             return None
-        if isinstance(type_, types.Record) and type_.field(step) is None:
+        if isinstance(type_, types.Record) and not (isinstance(step, str) and type_.field(step)):
             miss = _explain(dict(type_.fields), step, position)
             return miss if not type_.open or (miss.near and shapes.source_attribute(part)) else None
         inner = _step_type(type_, step, style)
@@ -241,7 +241,7 @@ def _pick_type(index: Value, collection: Value) -> Type:
     result=_pick_type,
     partial=True,
 )
-def pick(index: Value, collection: Value) -> Value:
+def pick(index: Argument, collection: Argument) -> Value:
     """Heat's `Fn::Select`, which gives "" for whatever it does not find."""
     shapes.need(collection)
     if isinstance(collection, str) and collection:

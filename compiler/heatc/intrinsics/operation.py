@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 import attrs
 
@@ -15,6 +15,8 @@ from heatc.ir.operations import Op
 from heatc.ir.types import Type
 from heatc.ir.values import MISSING, OPEN, Data, Unknown, Value, is_secret, witness
 
+# A value as an operation's body gets it. Its shape is checked at run time, by `Param` and `shapes`.
+Argument: TypeAlias = Any
 Arguments: TypeAlias = tuple[Value, ...]
 # Reading a member of an enum is slow, and `is_failure` is called for almost every value.
 _FAIL = Op.FAIL
@@ -93,7 +95,7 @@ def failure(message: str) -> Unknown:
     return Unknown(Op.FAIL, (message,), types.NEVER)
 
 
-def is_failure(value: Value) -> bool:
+def is_failure(value: Value) -> TypeGuard[Unknown]:
     return type(value) is Unknown and value.op is _FAIL
 
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from heatc.intrinsics import coercion, formats
 from heatc.intrinsics.coercion import Rules
 from heatc.ir import types
-from heatc.ir.nodes import Schema
+from heatc.ir.schema import Schema
 from heatc.ir.types import Type
 from heatc.ir.values import Data
 
@@ -78,16 +78,17 @@ def _remembered(key: tuple[object, ...], schema: Schema, make: Callable[[], T]) 
 
 def _cut(schema: Schema, depth: int) -> Schema:
     def make() -> Schema:
-        cut = {key: schema[key] for key in _RUN_TIME_KEYS if key in schema}
+        whole = cast("dict[str, Any]", schema)
+        cut = {key: whole[key] for key in _RUN_TIME_KEYS if key in whole}
         if constraints := checkable(schema):
             cut["constraints"] = constraints
         if depth:
             cut |= {
-                key: _cut(schema[key], depth - 1) for key in ("items", "values") if key in schema
+                key: _cut(whole[key], depth - 1) for key in ("items", "values") if key in schema
             }
             if "fields" in schema:
                 cut["fields"] = {k: _cut(one, depth - 1) for k, one in schema["fields"].items()}
-        return cut
+        return cast("Schema", cut)
 
     return _remembered(("cut", depth), schema, make)
 
@@ -104,7 +105,9 @@ def fields_that_fill(schema: Schema) -> list[str]:
 
 def part_of(schema: Schema) -> Schema:
     """The schema for only some keys of a map: no key is required, and none is filled in."""
-    return _remembered(("part",), schema, lambda: {**schema, "partial": True})
+    return _remembered(
+        ("part",), schema, lambda: schema | Schema(type=schema["type"], partial=True)
+    )
 
 
 def takes_kind(kinds: Sequence[str], kind: str) -> bool:

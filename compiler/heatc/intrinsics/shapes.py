@@ -96,7 +96,7 @@ def way_to_text(value: Value) -> str:
     if attribute is None:
         return ""
     path: list[str] = []
-    type_ = types.without(value.type, types.NULL)
+    type_ = types.without(type_of(value), types.NULL)
     while True:
         if isinstance(type_, types.ListOf):
             path.append("0")
@@ -130,7 +130,7 @@ def expect_items(value: Value, allowed: frozenset[str], path: Path, what: str) -
             if _EXACT.get(type(item)) not in allowed:
                 expect(item, allowed, (*path, index), what)
     elif source_attribute(value):
-        found = types.shapes(types.item_type(value.type))
+        found = types.shapes(types.item_type(type_of(value)))
         if found and "any" not in found and found.isdisjoint(allowed):
             raise BadArgument(
                 path,

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 
 from heatc.diagnostics.wording import listing
 from heatc.intrinsics import shapes
 from heatc.intrinsics.budget import ITEM_SIZE, Budget
 from heatc.intrinsics.errors import BadArgument, Undecided
 from heatc.intrinsics.logic import members_of, possible_values
-from heatc.intrinsics.operation import Arguments, Param, is_failure, operation
+from heatc.intrinsics.operation import Argument, Arguments, Param, is_failure, operation
 from heatc.ir import types
 from heatc.ir.operations import Op
 from heatc.ir.types import Type
@@ -37,7 +38,7 @@ def _text_possible(value: Value) -> tuple[Data, ...] | None:
     partial=True,
     possible=_text_possible,
 )
-def text(value: Value) -> Value:
+def text(value: Argument) -> Value:
     if type(value) is Unknown and not shapes_of(value) <= shapes.ANYTHING - shapes.SCALAR | {
         "string"
     }:
@@ -61,8 +62,8 @@ _JOINABLE = {
     partial=True,
     budgeted=True,
 )
-def join(budget: Budget, delimiter: Value, lists: Value, style: str) -> Value:
-    written = members_of(lists)
+def join(budget: Budget, delimiter: Argument, lists: Argument, style: str) -> Value:
+    written: Argument = members_of(lists)
     shapes.need(written)
     items: list[Value] = []
     for position, one in enumerate(written):
@@ -101,7 +102,7 @@ def _split_type(delimiter: Value, whole: Value, index: Value = None) -> Type:
     partial=True,
     budgeted=True,
 )
-def split(budget: Budget, delimiter: Value, whole: Value, index: Value = None) -> Value:
+def split(budget: Budget, delimiter: Argument, whole: Argument, index: Argument = None) -> Value:
     if whole is None:
         return None
     shapes.expect(delimiter, shapes.STRING | shapes.NULL, (0,), "the delimiter")
@@ -122,12 +123,12 @@ def split(budget: Budget, delimiter: Value, whole: Value, index: Value = None) -
     return parts if index is None else parts[index]
 
 
-def replacement_order(keys: Value) -> list[str]:
+def replacement_order(keys: Iterable[str]) -> list[str]:
     # Heat substitutes longer keys first, so `$ip` cannot eat the start of `$ip6`.
     return sorted(keys, key=lambda key: (-len(key), key))
 
 
-def cut_at_keys(template: str, keys: Value) -> list[str]:
+def cut_at_keys(template: str, keys: Iterable[str]) -> list[str]:
     """The template as text, key, text, key, ..., text. What a key has taken is not seen again."""
     pieces = [template]
     for key in replacement_order([key for key in keys if key and key in template]):
@@ -160,7 +161,7 @@ def _narrow_replace(template: Value, params: Value, style: str) -> Arguments:
     budgeted=True,
     narrow=_narrow_replace,
 )
-def replace(budget: Budget, template: Value, params: Value, style: str) -> Value:
+def replace(budget: Budget, template: Argument, params: Argument, style: str) -> Value:
     """Styles: `scalars`; `json`, with lists and maps; `strict`, with no key left over;
     `nonempty`, also with no empty value."""
     shapes.need(params)

@@ -6,17 +6,17 @@ from heatc.diagnostics.codes import Code
 from heatc.intrinsics import shapes
 from heatc.intrinsics.budget import ITEM_SIZE, Budget
 from heatc.intrinsics.errors import BadArgument, Undecided
-from heatc.intrinsics.operation import Param, operation
+from heatc.intrinsics.operation import Argument, Param, operation
 from heatc.ir import types
 from heatc.ir.operations import Op
 from heatc.ir.types import Type
-from heatc.ir.values import Value, is_known, type_of
+from heatc.ir.values import Value, type_of
 
 
 def _result_type(expression: Value, data: Value) -> Type:
     from heatc.intrinsics import yaql
 
-    return yaql.result_type(expression, type_of(data)) if is_known(expression) else types.ANY
+    return yaql.result_type(expression, type_of(data)) if isinstance(expression, str) else types.ANY
 
 
 @operation(
@@ -27,7 +27,7 @@ def _result_type(expression: Value, data: Value) -> Type:
     partial=True,
     budgeted=True,
 )
-def query(budget: Budget, expression: Value, data: Value) -> Value:
+def query(budget: Budget, expression: Argument, data: Argument) -> Value:
     from heatc.intrinsics import yaql
 
     shapes.need(expression)

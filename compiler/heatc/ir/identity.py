@@ -59,7 +59,8 @@ class Identities:
         return counts
 
 
-def parts(value: Unknown | list[Value] | dict[str, Value]) -> Iterable[Value]:
+def parts(value: Value) -> Iterable[Value]:
+    """An Unknown's arguments, or the members of a list or a map."""
     if isinstance(value, Unknown):
         return value.args
-    return value.values() if isinstance(value, dict) else value
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()

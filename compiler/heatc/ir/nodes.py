@@ -11,14 +11,13 @@ import attrs
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import NOWHERE, Span
 from heatc.ir.operations import Op
+from heatc.ir.schema import Schema
 from heatc.ir.values import Data, Path, Value
 from heatc.source.tree import Node
 
 # Heat and its client take a type name with one of these endings for a template's file.
 TEMPLATE_ENDINGS = (".yaml", ".template")
 Target: TypeAlias = Literal["heat", "aws"]
-# The JSON described under "Schemas" in docs/plan.md.
-Schema: TypeAlias = Mapping[str, Any]
 
 
 class Stage(enum.IntEnum):

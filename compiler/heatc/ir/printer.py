@@ -10,7 +10,7 @@ from heatc.ir import types
 from heatc.ir.identity import Identities
 from heatc.ir.operations import Op
 from heatc.ir.program import Program, Resource, Stack, values_in
-from heatc.ir.values import OMIT, Unknown, Value
+from heatc.ir.values import OMIT, Container, Unknown, Value
 
 _WIDTH = 100
 _WORTH_SHARING = 60
@@ -122,7 +122,7 @@ class _Printer:
             return name
         return text
 
-    def literal(self, value: Value, depth: int, indent: int, used: int) -> str:
+    def literal(self, value: str | Container, depth: int, indent: int, used: int) -> str:
         if isinstance(value, str):
             lines = re.findall(r"[^\n]*\n|[^\n]+", value) or [""]
             return (" +\n" + "  " * (indent + 1)).join(map(_quoted, lines))

@@ -12,7 +12,8 @@ import attrs
 
 from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import NOWHERE, Span
-from heatc.ir.nodes import Schema, Target
+from heatc.ir.nodes import Target
+from heatc.ir.schema import Schema
 from heatc.ir.values import MISSING, Data, Value
 
 Why: TypeAlias = Literal["reference", "depends_on", "implicit"]

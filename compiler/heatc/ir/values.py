@@ -15,10 +15,13 @@ from heatc.ir import types
 from heatc.ir.operations import Op
 from heatc.ir.types import Type
 
-# None, bool, int, float, str, list or dict, nested freely.
+# Known JSON data: None, bool, int, float, str, list or dict, nested freely.
 Data: TypeAlias = Any
-# Data in which any part may be an Unknown.
-Value: TypeAlias = Any
+# Data in which any part may be an Unknown. mypy makes each use of a value say which of these it
+# expects. Members and arguments stay `Any`, since proving their kinds too would take checks at run
+# time in the hottest loops.
+Value: TypeAlias = "Data | str | int | float | list[Any] | dict[str, Any] | Unknown | Marker | None"
+Container: TypeAlias = list[Any] | dict[str, Any]
 Path: TypeAlias = tuple[str | int, ...]
 
 
@@ -54,7 +57,7 @@ class Unknown:
         witness: Data = MISSING,
     ) -> None:
         self.op = op
-        self.args = args
+        self.args: tuple[Any, ...] = args
         self.type = type
         self.secret = secret
         self.possible = possible
@@ -102,20 +105,20 @@ def is_known(value: Value) -> bool:
     return type(value) not in OPEN
 
 
-def is_secret(value: Value) -> bool:
+def is_secret(value: Data) -> bool:
     return type(value) in OPEN and bool(value.secret)
 
 
-def witness(value: Value) -> Data:
+def witness(value: Data) -> Data:
     """The value as today's inputs make it, or MISSING if that takes a cloud."""
     return value.witness if type(value) in OPEN else value
 
 
-def make_list(items: list[Value]) -> list[Value]:
+def make_list(items: list[Any]) -> list[Any]:
     if OPEN.isdisjoint(map(type, items)):
         return items
     part = PartList(items)
-    parts = [item for item in items if type(item) in OPEN]
+    parts: list[Any] = [item for item in items if type(item) in OPEN]
     part.secret = any(item.secret for item in parts)
     part.witness = MISSING
     if all(item.witness is not MISSING for item in parts):
@@ -123,11 +126,11 @@ def make_list(items: list[Value]) -> list[Value]:
     return part
 
 
-def make_map(entries: dict[str, Value]) -> dict[str, Value]:
+def make_map(entries: dict[str, Any]) -> dict[str, Any]:
     if OPEN.isdisjoint(map(type, entries.values())):
         return entries
     part = PartMap(entries)
-    parts = [item for item in entries.values() if type(item) in OPEN]
+    parts: list[Any] = [item for item in entries.values() if type(item) in OPEN]
     part.secret = any(item.secret for item in parts)
     part.witness = MISSING
     if all(item.witness is not MISSING for item in parts):
@@ -151,7 +154,7 @@ def unknowns(value: Value) -> Iterator[Unknown]:
     """The Unknowns that stand directly in a value, not those inside their arguments."""
     if type(value) is Unknown:
         yield value
-    elif type(value) in OPEN:
+    elif isinstance(value, (PartList, PartMap)):
         for part in value.values() if isinstance(value, dict) else value:
             yield from unknowns(part)
 
@@ -179,6 +182,7 @@ def type_of(value: Value, depth: int = 3) -> Type:
         if depth == 0 or len(value) > _WIDEST_TYPED:
             return types.ANY_LIST
         return types.ListOf(types.union(type_of(item, depth - 1) for item in value))
+    assert isinstance(value, dict)
     if depth == 0 or len(value) > _WIDEST_TYPED or not all(isinstance(k, str) for k in value):
         return types.ANY_MAP
     return types.Record(tuple((key, type_of(item, depth - 1)) for key, item in value.items()))

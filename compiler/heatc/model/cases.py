@@ -18,7 +18,7 @@ from heatc.intrinsics.operation import FailsAsGiven, is_failure
 from heatc.intrinsics.table import OPERATIONS, apply
 from heatc.ir.identity import parts
 from heatc.ir.operations import Op
-from heatc.ir.values import MISSING, OMIT, OPEN, Unknown, Value, witness
+from heatc.ir.values import MISSING, OMIT, PartList, PartMap, Unknown, Value, witness
 from heatc.limits import Limits
 from heatc.model.model import Model
 from heatc.model.records import World
@@ -86,7 +86,7 @@ class Case:
 
     def _label(self, condition: Value, holds: bool, label: str) -> str:
         if named := self.model.condition_labels.get(id(condition)):
-            return named[1 if holds else 2]
+            return named[1] if holds else named[2]
         if label:
             return label if holds else f"it is not so that {label}"
         return describe_guard(condition if holds else logic.negation(condition))
@@ -102,7 +102,7 @@ class Case:
     def settle_all(self, value: Value, depth: int = _DEEPEST) -> Value:
         """The value in this case, with its members at any depth."""
         value = self.settle(value, depth)
-        if type(value) not in OPEN or type(value) is Unknown:
+        if not isinstance(value, (PartList, PartMap)):
             return value
         members = [self.settle_all(member, depth) for member in parts(value)]
         if all(new is old for new, old in zip(members, parts(value), strict=True)):
@@ -146,7 +146,7 @@ class Case:
             return value
         try:
             if value.op is Op.CONFORM:
-                found = conform(args[0], args[1], args[2], Budget(Limits()))[0]
+                found = conform(args[0], value.args[1], value.args[2], Budget(Limits()))[0]
             else:
                 found = apply(value.op, args, Budget(Limits()))
         except (BadArgument, FailsAsGiven, TooLarge):

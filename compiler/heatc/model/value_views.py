@@ -13,8 +13,9 @@ from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.conform import Problem, conform
 from heatc.ir import types
-from heatc.ir.nodes import Const, MapExpr, Schema
+from heatc.ir.nodes import Const, MapExpr
 from heatc.ir.operations import Op
+from heatc.ir.schema import Schema
 from heatc.ir.values import (
     MISSING,
     OMIT,
@@ -257,7 +258,7 @@ class ValueView:
             if isinstance(given, list) and isinstance(step, int) and step < len(given):
                 given = given[step]
             else:
-                given = given.get(written) if isinstance(given, dict) else None
+                given = given.get(str(written)) if isinstance(given, dict) else None
         return tuple(path)
 
     @property

@@ -12,7 +12,7 @@ from heatc.diagnostics.span import Span
 from heatc.intrinsics import logic
 from heatc.intrinsics.operation import is_failure
 from heatc.ir.nodes import Call, Const, Expr, ResourceDecl, Template
-from heatc.ir.values import MISSING, OMIT, Value, make_map
+from heatc.ir.values import MISSING, OMIT, Value
 from heatc.limits import CloudLimits
 from heatc.model.cases import Case, Choice, each_case
 from heatc.model.order import branches
@@ -106,7 +106,9 @@ class ResourceView:
     @property
     def precheck(self) -> Precheck | None:
         found = self._record.precheck
-        return found and found._replace(emptied=seal(make_map(found.emptied or {})))
+        if found is None or not found.emptied:
+            return found
+        return found._replace(emptied={name: seal(one) for name, one in found.emptied.items()})
 
     @property
     def registry(self) -> Registry:

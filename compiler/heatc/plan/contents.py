@@ -7,7 +7,8 @@ from typing import Any
 
 import attrs
 
-from heatc.ir.nodes import Schema, Target
+from heatc.ir.nodes import Target
+from heatc.ir.schema import Schema
 from heatc.ir.types import Type
 from heatc.ir.values import MISSING, Data, Value
 

@@ -22,7 +22,7 @@ from heatc.ir.values import OMIT, Data, Unknown, Value, is_secret, witness
 from heatc.limits import Limits, refusal
 from heatc.plan.contents import Contents, Step
 from heatc.plan.driver import Answer, Task
-from heatc.plan.final_values import Failure, FinalValues, plain_copy, sound
+from heatc.plan.final_values import Failure, FinalValues, plain_copy
 from heatc.plan.inputs import given_inputs
 from heatc.plan.interpreter import Interpreter, member_names
 from heatc.plan.secrecy import masked
@@ -202,7 +202,10 @@ class Execution:
             numbered = type(step.members) is Unknown and step.members.op is Op.NAMES
             hidden = is_secret(value) and not numbered
             body, inside = step.steps[EACH], {}
-            for number, name in enumerate(sound(member_names(witness(value)))):
+            names = member_names(witness(value))
+            if isinstance(names, Unknown):
+                raise Failure(names.args[0])
+            for number, name in enumerate(names):
                 address, own = address_in(stack.address, name), logic.secret(name)
                 member = Interpreter(
                     self._values, outer, body.address, address, own if hidden else name

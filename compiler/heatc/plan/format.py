@@ -87,7 +87,7 @@ class Encoder:
 def _is_small(value: Value) -> bool:
     if isinstance(value, Unknown):
         return value.op in _LEAVES
-    if isinstance(value, str):
+    if not isinstance(value, (list, dict)):
         return False
     members = [*value, *value.values()] if isinstance(value, dict) else value
     scalars = not any(isinstance(one, (Unknown, list, dict)) for one in members)

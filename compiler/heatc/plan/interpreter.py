@@ -19,12 +19,13 @@ from heatc.intrinsics.errors import BadArgument
 from heatc.intrinsics.operation import FailsAsGiven, failure, is_failure
 from heatc.intrinsics.table import apply
 from heatc.ir.identity import parts
-from heatc.ir.nodes import Schema
 from heatc.ir.operations import Op
+from heatc.ir.schema import Schema
 from heatc.ir.values import (
     MISSING,
     OMIT,
     OPEN,
+    Data,
     Path,
     Unknown,
     Value,
@@ -136,10 +137,10 @@ class Interpreter:
             return fault
         if _unchanged(members, parts(expr)) and not any(map(logic.may_be_absent, members)):
             return expr
-        if isinstance(expr, list):
-            built = logic.build_list(members)
-        else:
+        if isinstance(expr, dict):
             built = logic.build_map(dict(zip(expr, members, strict=True)))
+        else:
+            built = logic.build_list(members)
         self.world.budget.size(built)
         return built
 
@@ -272,7 +273,7 @@ def _stays_open(values: list[Value], expr: Unknown) -> bool:
     return not all(map(is_known, values)) and _unchanged(values, expr.args)
 
 
-def member_names(names: Value) -> Value:
+def member_names(names: Value) -> list[str] | Unknown:
     """A group's `members` once evaluated: the list if it is sound, and else a failure."""
     if isinstance(names, list) and all(isinstance(one, str) and "/" not in one for one in names):
         if len(set(names)) == len(names):
@@ -307,7 +308,7 @@ def _conformed(value: Value, schema: Schema, rules: Rules, budget: Budget, subje
     return result
 
 
-def _outside_secrets(value: Value, path: Path) -> Path:
+def _outside_secrets(value: Data, path: Path) -> Path:
     """The path as far as the first secret, whose keys are secret too."""
     for taken, step in enumerate(path):
         if type(value) is Unknown:

@@ -16,7 +16,8 @@ from heatc.intrinsics.table import OPERATIONS
 from heatc.ir import types
 from heatc.ir.operations import Op
 from heatc.ir.program import EACH
-from heatc.ir.values import MISSING, Unknown, Value, is_known, make_list, make_map
+from heatc.ir.schema import Schema
+from heatc.ir.values import MISSING, Data, Unknown, Value, is_known, make_list, make_map
 from heatc.limits import Limits, refusal
 from heatc.plan.contents import Contents, NotAPlan, PlanError, PlanInput, PlanOutput, Step, Wait
 from heatc.plan.format import FORMAT, MAJOR, TAG
@@ -264,7 +265,7 @@ class _Reader:
         except (ValueError, RecursionError):
             _damaged(place, "has a type that is not one")
 
-    def schema(self, schema: Value, place: str) -> Value:
+    def schema(self, schema: Data, place: str) -> Schema:
         """The schema without the keys that a plan's reader is to ignore."""
         if id(schema) not in self.sound_schemas:
             if problem := schema_problem(self.constant(schema, place)):
@@ -306,7 +307,7 @@ class _Reader:
             return self.values[args[0]]
         return self.operation(op, [self.expr(arg, place, depth + 1) for arg in args], data, place)
 
-    def operation(self, name: str, args: list[Value], data: dict[str, Any], place: str) -> Value:
+    def operation(self, name: str, args: list[Any], data: dict[str, Any], place: str) -> Value:
         if name == "map":
             if not all(
                 isinstance(pair, list) and len(pair) == 2 and isinstance(pair[0], str)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from heatc.diagnostics.wording import MASK
-from heatc.ir.values import OPEN, Data, Unknown, Value
+from heatc.ir.values import Data, PartList, PartMap, Unknown, Value
 
 # Shorter text turns up by chance in ids and addresses.
 _SHORTEST_RECOGNISED = 4
@@ -15,9 +15,9 @@ _SHORTEST_RECOGNISED = 4
 
 def masked(value: Value) -> Data:
     """The value as it may be shown."""
-    if type(value) not in OPEN:
+    if not isinstance(value, (Unknown, PartList, PartMap)):
         return value
-    if type(value) is Unknown:
+    if isinstance(value, Unknown):
         return MASK if value.secret else value.witness
     if isinstance(value, list):
         return [masked(item) for item in value]

@@ -62,7 +62,8 @@ def violations(
 
 def violations_with(resource: ResourceView, instead: Mapping[str, Value]) -> Iterator[Violation]:
     """What a resource would break if some of its properties had other values."""
-    properties = {**resource._record.resource.properties, **instead}
+    real = resource._record.resource.properties
+    properties = {**real, **instead} if isinstance(real, dict) else instead
     return violations(resource.type_name, properties, resource.given_names)
 
 

@@ -21,13 +21,9 @@ from heatc.engines.heat.references import (
 from heatc.intrinsics import logic
 from heatc.intrinsics.conform import show_path
 from heatc.ir.identity import Identities
-from heatc.ir.nodes import (
-    Expr,
-    GetAttr,
-    Schema,
-    walk,
-)
+from heatc.ir.nodes import Expr, GetAttr, walk
 from heatc.ir.program import Edge, Resource
+from heatc.ir.schema import Schema
 from heatc.ir.values import (
     Unknown,
     Value,

@@ -51,7 +51,7 @@ class GroupHandle(HeatHandle):
 
     def by_name(self, context: Context, read: Read, at: AttributeUse) -> Value:
         values = self.each(context, read)
-        if type(values) is Unknown:
+        if not isinstance(values, list):
             return context.apply(Op.ZIP, (self.names, values), at.span)
         return make_map(dict(zip(self.members, values, strict=True)))
 

@@ -22,7 +22,16 @@ from heatc.ir import types
 from heatc.ir.environment import RegistryEntry
 from heatc.ir.operations import Op
 from heatc.ir.program import EACH, Edge, Resource, Stack, address_in
-from heatc.ir.values import OMIT, OPEN, Unknown, Value, is_known, make_list, make_map, shapes_of
+from heatc.ir.values import (
+    OMIT,
+    OPEN,
+    Container,
+    Unknown,
+    Value,
+    make_list,
+    make_map,
+    shapes_of,
+)
 from heatc.model.records import Place, ResourceInstance, Traced, World
 from heatc.passes.typecheck.context import Context, Handle
 from heatc.passes.typecheck.engine import Engine
@@ -97,7 +106,8 @@ class _Group:
             place = place._replace(registry=place.registry.with_entry(scaled))
         handle.names = names
         resource.stack = Stack()
-        late = type(names) is Unknown
+        late = not isinstance(names, list)
+        listed = names if isinstance(names, list) else [EACH]
         if late:
             resource.stack.members = names
             context = handle.any_member(context)
@@ -106,7 +116,7 @@ class _Group:
             if self.type.name in ("OS::Heat::ResourceGroup", "OS::Heat::AutoScalingGroup"):
                 self.find_secrets(place, member)
         smallest = session.options.limits.resources
-        for name in [EACH] if late else names:
+        for name in listed:
             count_before = session.resource_count
             written = member(
                 Unknown(Op.MEMBER, (resource.address,), types.STRING) if late else name
@@ -116,7 +126,7 @@ class _Group:
             smallest = min(smallest, session.resource_count - count_before)
             if not late and len(handle.members) >= _ENOUGH_TO_TELL:
                 # Refuse now what would be refused after making a great many members.
-                to_come = smallest * (len(names) - len(handle.members))
+                to_come = smallest * (len(listed) - len(handle.members))
                 if session.resource_count + to_come > session.options.limits.resources:
                     raise Abort(
                         session.options.limits, "resources", self.span, "the number of resources"
@@ -173,7 +183,7 @@ class _Group:
         type_names = self.property("resources")
         if is_failure(type_names):
             return Handle(self.resource)
-        if type(type_names) is Unknown:
+        if not isinstance(type_names, list):
             self.context.cannot_plan(
                 self.written.span(("resources",)),
                 "the chain's types are not known until run time, so its members are not checked",
@@ -186,7 +196,9 @@ class _Group:
         made = self.expand(
             handles.GroupHandle(self.resource, self.type),
             self.numbered(len(type_names), []),
-            lambda name: _Member(listed.part(int(name), type_names[int(name)]), properties),
+            lambda name: _Member(
+                listed.part(int(str(name)), type_names[int(str(name))]), properties
+            ),
         )
         in_turn = logic.negation(self.property("concurrent"))
         members = (
@@ -210,9 +222,10 @@ class _Group:
                 Code.MISSING_PROPERTY, written.key_span(()), "the group's `resource` needs a `type`"
             )
             return Handle(self.resource)
-        for key in ("properties", "metadata") if isinstance(definition, dict) else ():
-            if not shapes.can_be(definition.get(key, {}), shapes.MAP):
-                message = f"`{key}` must be a map, not {shapes.describe(definition[key])}"
+        entries = definition if isinstance(definition, dict) else {}
+        for key in ("properties", "metadata"):
+            if not shapes.can_be(entries.get(key, {}), shapes.MAP):
+                message = f"`{key}` must be a map, not {shapes.describe(entries[key])}"
                 self.context.fault(Code.TYPE_MISMATCH, written.span((key,)), message)
                 return Handle(self.resource)
         member = _Member(
@@ -228,14 +241,19 @@ class _Group:
         scaling = self.type.is_a("AWS::AutoScaling::AutoScalingGroup")
         name = self.property("LaunchConfigurationName")
         configuration = self.launch_configuration(name) if name else None
-        if configuration is None or not configuration.has_properties:
+        settings = configuration and logic.members_of(configuration.resource.properties)
+        if (
+            configuration is None
+            or not configuration.has_properties
+            or not isinstance(settings, dict)
+        ):
             if self.context.failures:
                 return Handle(self.resource)
             self.context.cannot_plan(
                 self.span, "what the group's instances are made from is not known until run time"
             )
             return OpaqueHandle(self.resource)
-        properties = dict(configuration.resource.properties)
+        properties = dict(settings)
         properties.pop("InstanceId", None)
         properties["Tags"] = self.tags(scaling)
         if scaling and (subnets := self.property("VPCZoneIdentifier")):
@@ -388,9 +406,9 @@ class _Indexer:
         if id(value) in self.untouched or not isinstance(value, (str, list, dict, Unknown)):
             return value
         if isinstance(value, str):
-            if is_known(self.placeholder) and self.placeholder not in value:
+            if isinstance(self.placeholder, str) and self.placeholder not in value:
                 return value
-        elif type(value) is not Unknown:
+        elif not isinstance(value, Unknown):
             return self.fill_members(value, name)
         elif value.op is Op.COMPACT:
             return self.fill_members(value.args[0], name)
@@ -407,7 +425,7 @@ class _Indexer:
             )
         return filled
 
-    def fill_members(self, value: Value, name: Value) -> Value:
+    def fill_members(self, value: Container, name: Value) -> Value:
         members = list(value.values() if isinstance(value, dict) else value)
         filled = [self.fill(member, name) for member in members]
         same = all(new is old for new, old in zip(filled, members, strict=True))

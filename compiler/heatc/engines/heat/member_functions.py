@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 
 from heatc.intrinsics import logic
+from heatc.ir.identity import parts
 from heatc.ir.values import OPEN, Unknown, Value, is_known
 from heatc.model.records import Place, Traced
 from heatc.passes.typecheck.context import Context, Scope
@@ -46,7 +47,7 @@ class _Reparser:
         if isinstance(value, dict) and len(value) == 1 and not whole:
             if next(iter(value)) in self.functions:
                 return self.run(value)
-        members = list(value.values() if isinstance(value, dict) else value)
+        members = list(parts(value))
         made = [self.value(one) if type(one) in _CONTAINERS else one for one in members]
         if all(new is old for new, old in zip(made, members, strict=True)):
             self.plain[id(value)] = value

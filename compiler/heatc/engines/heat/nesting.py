@@ -83,7 +83,9 @@ def create_from_template(
 
 def _check_names(context: Context, arguments: Traced) -> None:
     given = logic.members_of(arguments.value)
-    for name in sorted(_ENVIRONMENT_SECTIONS & given.keys()) if isinstance(given, dict) else ():
+    if not isinstance(given, dict):
+        return
+    for name in sorted(_ENVIRONMENT_SECTIONS & given.keys()):
         message = f"a property named `{name}` makes Heat take all the properties for an environment"
         report = context.warn if isinstance(given[name], (dict, Unknown)) else context.fault
         report(Code.BAD_NAME, arguments.key_span((name,)), message, "rename the parameter")
@@ -94,6 +96,7 @@ def _check_facade(
 ) -> None:
     """A template that hides another definition of its type must be able to stand in for it."""
     name, session = definition.type_name.value, context.session
+    assert isinstance(name, str)
     hidden = definition.place.registry.resolve(name, definition.resource.name, ignoring=found.entry)
     if isinstance(hidden, ResourceType) and not hidden.facts.get("unchecked"):
         fields = hidden.properties.get("fields", {})
@@ -144,7 +147,7 @@ def check_remote_stack(
     """An `OS::Heat::Stack` is one step, which another engine makes. Its template is checked."""
     properties = definition.resource.properties
     text = properties.get("template") if isinstance(properties, dict) else None
-    if not isinstance(text, str):
+    if not isinstance(properties, dict) or not isinstance(text, str):
         return
     session, span = context.session, definition.given.span(("template",))
     template = (

@@ -91,6 +91,7 @@ def evaluate_with_placeholders(context: Context, definition: ResourceInstance) -
             if problem.code is Code.TYPE_MISMATCH and not problem.guards and not problem.doubtful:
                 definition.precheck = Precheck(mismatch=(problem.path, problem.message))
                 return
+        assert isinstance(converted, dict)
         resource.placeholders = make_map(resource.properties | converted)
         emptied = {
             name: value

@@ -9,11 +9,9 @@ from heatc.engines.heat.references import (
 from heatc.intrinsics import logic
 from heatc.intrinsics.operation import is_failure
 from heatc.ir import types
-from heatc.ir.nodes import (
-    GetAttr,
-    Schema,
-)
+from heatc.ir.nodes import GetAttr
 from heatc.ir.operations import Op
+from heatc.ir.schema import Schema
 from heatc.ir.values import (
     OMIT,
     Unknown,

@@ -15,6 +15,7 @@ from heatc.intrinsics import coercion, constraints, shapes
 from heatc.intrinsics.errors import TooLarge
 from heatc.intrinsics.text import aws_text
 from heatc.ir.nodes import Const, Parameter
+from heatc.ir.schema import Schema
 from heatc.source.tree import Node
 
 _KEYS = (
@@ -52,7 +53,7 @@ def read_parameter(name: str, key: Node, node: Node, found: list[Diagnostic]) ->
     stored, is_list, member = form
     # What is given for a stored parameter is a key, and the constraints hold for that key.
     of_key = ("String", False) if stored else (member, is_list)
-    schema: dict[str, Any] = {"type": "string"}
+    schema: Schema = {"type": "string"}
     if rules := _constraints(node, *of_key, structure):
         schema["constraints"] = rules
     if is_list and not stored:

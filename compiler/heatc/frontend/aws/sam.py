@@ -115,7 +115,7 @@ def _whatever_the_values(
 
 
 def _stand_in(parameter: Parameter) -> Data:
-    schema = parameter.schema or {}
+    schema = parameter.schema or {"type": "string"}
     for constraint in schema.get("constraints", ()):
         if "allowed" in constraint:
             return constraint["allowed"][0]

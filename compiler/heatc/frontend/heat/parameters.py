@@ -15,6 +15,7 @@ from heatc.frontend.structure import Structure
 from heatc.frontend.versions import OCATA, QUEENS, Version
 from heatc.intrinsics import coercion, shapes
 from heatc.ir.nodes import Const, Parameter, Template
+from heatc.ir.schema import Schema
 from heatc.source.tree import Node
 
 HOT_TYPES = {
@@ -106,7 +107,7 @@ def read_parameter(
         faults = template.upload_faults if fault.on_upload else template.diagnostics
         faults.append(error(Code.BAD_PARAMETER, fault.node, fault.message, fault.help))
         return Parameter(name, None, key, default, hidden)
-    schema: dict[str, Any] = {"type": type_name}
+    schema: Schema = {"type": type_name}
     kind = None
     if constraints:
         schema["constraints"] = [constraint for _, constraint in constraints]

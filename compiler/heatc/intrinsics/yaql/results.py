@@ -8,7 +8,17 @@ from typing import Any
 from heatc.intrinsics.errors import TooLarge, Undecided
 from heatc.intrinsics.yaql import runtime as rt
 from heatc.intrinsics.yaql.runtime import Failure, Run, Unsupported
-from heatc.ir.values import OPEN, PartList, PartMap, Unknown, Value, make_list, make_map, may_vanish
+from heatc.ir.values import (
+    OPEN,
+    Data,
+    PartList,
+    PartMap,
+    Unknown,
+    Value,
+    make_list,
+    make_map,
+    may_vanish,
+)
 
 # How many lists and maps that a result shares with the input are measured for `longest`.
 _MOST_MEASURED = 300
@@ -54,7 +64,7 @@ def _check_set(members: Any, final: bool) -> None:
         raise Undecided
 
 
-def _measure(run: Run, pending: list[Value]) -> None:
+def _measure(run: Run, pending: list[Data]) -> None:
     """Heat counts every collection in a result. Only some are read here, the outermost first."""
     for position, value in enumerate(pending):
         if position == _MOST_MEASURED:

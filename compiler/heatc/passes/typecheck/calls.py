@@ -13,7 +13,7 @@ from heatc.intrinsics.operation import Arguments, FailsAsGiven
 from heatc.intrinsics.table import apply
 from heatc.ir.nodes import Call, Const, ListExpr, Stage, key_span
 from heatc.ir.operations import Op
-from heatc.ir.values import OPEN, Unknown, Value, make_list, make_map
+from heatc.ir.values import Container, PartList, PartMap, Unknown, Value, make_list, make_map
 from heatc.model.records import Traced
 from heatc.model.situation import describe_guard
 from heatc.passes.typecheck.context import Context
@@ -89,13 +89,13 @@ def _try_alternatives(context: Context, call: Call, args: Arguments) -> Unknown 
     return None
 
 
-def _undecided(container: Value, depth: int) -> Iterator[Unknown]:
+def _undecided(container: Container, depth: int) -> Iterator[Unknown]:
     if len(container) <= _WIDEST_TRIED:
         for part in container.values() if isinstance(container, dict) else container:
             if type(part) is Unknown:
                 if (part.op is Op.IF or part.possible) and not logic.may_be_absent(part):
                     yield part
-            elif type(part) in OPEN and depth:
+            elif isinstance(part, (PartList, PartMap)) and depth:
                 yield from _undecided(part, depth - 1)
 
 
@@ -110,7 +110,7 @@ def _alternatives(context: Context, unknown: Unknown) -> Iterator[tuple[Value, V
 
 
 def _with(value: Value, unknown: Unknown, instead: Value, depth: int) -> Value:
-    if type(value) is Unknown or type(value) not in OPEN or not depth:
+    if not isinstance(value, (PartList, PartMap)) or not depth:
         return instead if value is unknown else value
     if isinstance(value, list):
         return make_list([_with(item, unknown, instead, depth - 1) for item in value])

@@ -12,8 +12,8 @@ from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.conform import Problem, conform, show_path
 from heatc.intrinsics.errors import TooLarge
 from heatc.intrinsics.shapes import source_attribute
-from heatc.ir.nodes import Schema
 from heatc.ir.operations import Op
+from heatc.ir.schema import Schema
 from heatc.ir.values import Path, Unknown, Value
 from heatc.model.model import Conversion
 from heatc.model.records import ResourceInstance, Traced

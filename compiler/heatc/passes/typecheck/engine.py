@@ -15,14 +15,9 @@ from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.intrinsics.coercion import Rules
 from heatc.ir.identity import Identities
-from heatc.ir.nodes import (
-    Expr,
-    GetAttr,
-    OutputDecl,
-    Schema,
-    Target,
-)
+from heatc.ir.nodes import Expr, GetAttr, OutputDecl, Target
 from heatc.ir.program import Edge, Resource
+from heatc.ir.schema import Schema
 from heatc.ir.values import (
     Data,
     Unknown,

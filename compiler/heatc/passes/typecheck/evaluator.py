@@ -191,7 +191,7 @@ class Evaluator(Context):
         ):
             message = f"the name of a parameter must be a string, not {shapes.describe(name)}"
             return self.fault(Code.BAD_ARGUMENT, expr.span, message)
-        if type(name) is Unknown:
+        if not isinstance(name, str):
             if whole and shapes_of(name) != shapes.STRING:
                 return self.cannot_plan(
                     expr.span, "which parameter this reads is not known until run time"
@@ -336,7 +336,7 @@ class Evaluator(Context):
             elif not self.can_hold(logic.negation(condition)):
                 condition = True
         if type(condition) is not Unknown:
-            self.scope.decisions[id(expr)] = condition
+            self.scope.decisions[id(expr)] = bool(condition)
             return self.value(expr.then if condition else expr.otherwise)
         labels = (condition_label(expr.condition, True), condition_label(expr.condition, False))
         self.session.model.condition_labels.setdefault(id(condition), (condition, *labels))
@@ -387,7 +387,7 @@ class Evaluator(Context):
         if not shapes.can_be(name, shapes.STRING):
             message = f"the name of a resource must be a string, not {shapes.describe(name)}"
             return self.fault(Code.BAD_ARGUMENT, expr.span, message, stage=stage)
-        if type(name) is Unknown:
+        if not isinstance(name, str):
             return self.cannot_plan(
                 expr.span, "which resource this reads is not known until run time"
             )

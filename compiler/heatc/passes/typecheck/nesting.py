@@ -100,8 +100,12 @@ def _may_fail(value: Value) -> bool:
 
 def template_url(definition: ResourceInstance) -> Value:
     """The `TemplateURL` of a stack that is nested by its URL, or None."""
-    properties = logic.members_of(definition.resource.properties)
-    return properties.get("TemplateURL") if isinstance(properties, dict) else None
+    return _member(definition.resource.properties, "TemplateURL")
+
+
+def _member(properties: Value, name: str) -> Value:
+    entries = logic.members_of(properties)
+    return entries.get(name) if isinstance(entries, dict) else None
 
 
 def create_from_url(
@@ -136,9 +140,9 @@ def create_from_url(
         context.fault(Code.RECURSIVE_TEMPLATE, span, "this template holds itself, without end")
         return Handle(resource)
     resource.type = session.label(path)
-    written = logic.members_of(definition.given.value).get("Parameters")
+    written = _member(definition.given.value, "Parameters")
     arguments = definition.given.part("Parameters", logic.otherwise(written, None) or {})
-    if is_failure(logic.members_of(resource.properties).get("Parameters")):
+    if is_failure(_member(resource.properties, "Parameters")):
         return Handle(resource)
     scope = Scope(session, template, inner_place(context, definition, path))
     rules = engine.parameter_rules

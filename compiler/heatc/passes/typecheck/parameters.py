@@ -11,9 +11,10 @@ from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import types
 from heatc.ir.environment import Setting
-from heatc.ir.nodes import Const, Parameter, Schema
+from heatc.ir.nodes import Const, Parameter
 from heatc.ir.operations import Op
 from heatc.ir.program import Input
+from heatc.ir.schema import Schema
 from heatc.ir.values import MISSING, OMIT, Data, Unknown, Value, is_known, is_secret, named, witness
 from heatc.model.records import Traced
 from heatc.passes.typecheck.conforming import conform_written
@@ -126,9 +127,10 @@ def bind_nested(
     given = logic.members_of(arguments.value)
     context = Context(scope, Owner("section", "parameters"))
     misspelt = set()
-    for name in given if isinstance(given, dict) and not template.open_ended else ():
+    names = given.keys() if isinstance(given, dict) and not template.open_ended else ()
+    for name in names:
         if name not in template.parameters:
-            near = closest(name, [one for one in template.parameters if one not in given])
+            near = closest(name, [one for one in template.parameters if one not in names])
             misspelt.add(near)
             if near and template.parameters[near].hidden:
                 holder.session.model.hidden.follow(arguments.part(name, None))

@@ -173,7 +173,7 @@ def unknown_type(
 ) -> Handle:
     """Report a type that nothing defines. With no `help` and no near name, `otherwise` is shown."""
     written = definition.type_name
-    name = written.value
+    name = str(written.value)
     # An environment that could not be read may have mapped it.
     if not context.session.model.environment.incomplete:
         known = definition.place.registry.names()

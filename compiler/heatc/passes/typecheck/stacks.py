@@ -37,7 +37,7 @@ def check_assertions(scope: Scope) -> list[Value]:
 
     Gives the checks that the plan makes of them.
     """
-    checks = []
+    checks: list[Value] = []
     for assertion in scope.template.assertions:
         evaluator = Evaluator(scope, Owner("rule", assertion.rule))
         applies = True if assertion.condition is None else evaluator.truth(assertion.condition)

@@ -6,7 +6,7 @@ import json
 import os
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from heatc.intrinsics import logic
 from heatc.intrinsics.text import cut_at_keys
@@ -162,9 +162,9 @@ class Contrast:
             return True
         if type(old) is Unknown or type(new) is Unknown:
             return True
-        if isinstance(old, dict):
+        if isinstance(old, dict) and isinstance(new, dict):
             return all(self._alike(value, new.get(key, OMIT)) for key, value in old.items())
-        if isinstance(old, list):
+        if isinstance(old, list) and isinstance(new, list):
             return all(map(self._alike, old, new))
         return json.dumps(old) == json.dumps(new)
 
@@ -244,7 +244,7 @@ class Contrast:
         return []
 
 
-def _is_choice(value: Value) -> bool:
+def _is_choice(value: Value) -> TypeGuard[Unknown]:
     return type(value) is Unknown and value.op is Op.IF
 
 

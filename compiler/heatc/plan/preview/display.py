@@ -42,7 +42,9 @@ class Display:
         if isinstance(value, dict):
             return {key: self._data(item) for key, item in value.items()}
         pieces = self._texts.pieces(value)
-        return "".join(one if isinstance(one, str) else f"<{_describe(one)}>" for one in pieces)
+        return "".join(
+            f"<{_describe(one)}>" if isinstance(one, Unknown) else str(one) for one in pieces
+        )
 
 
 def _is_hidden(value: Value) -> bool:

@@ -62,12 +62,12 @@ class Effects:
             if self.contrast.differs(old[part], new[part]) is NO:
                 continue
             pairs: list[tuple[Path, Value, Value]] = [((part,), old[part], new[part])]
-            sides = revealed(old[part]), revealed(new[part])
-            if part == "properties" and all(isinstance(side, dict) for side in sides):
+            ours, theirs = revealed(old[part]), revealed(new[part])
+            if part == "properties" and isinstance(ours, dict) and isinstance(theirs, dict):
                 # Each has its own effect, and one that is null is the same as one that is not set.
                 pairs = [
                     ((part, name), member(old[part], name), member(new[part], name))
-                    for name in {**sides[0], **sides[1]}
+                    for name in {**ours, **theirs}
                 ]
             for path, before, after in pairs:
                 for one in self.contrast.differences(before, after):
@@ -147,7 +147,9 @@ def _members(value: Value) -> dict[str | int, Value] | None:
     value = revealed(value)
     if isinstance(value, list):
         return dict(enumerate(value))
-    return None if type(value) is Unknown else value if isinstance(value, dict) else {}
+    return (
+        None if type(value) is Unknown else dict(value.items()) if isinstance(value, dict) else {}
+    )
 
 
 def _declared_inputs(instance: Instance, config: Keys) -> dict[str, Value]:

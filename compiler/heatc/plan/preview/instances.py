@@ -46,7 +46,7 @@ class Instance:
     temporary: bool = False
     children: dict[str, Instance] | None = None
     # The names that the plan gives its members, or an Unknown; and those that they really have.
-    names: Value = None
+    names: list[str] | Unknown = attrs.Factory(list)
     renamed: dict[str, str] = attrs.Factory(dict)
     _exists: Value = None
     _definition: dict[str, Value] | None = None
@@ -124,6 +124,11 @@ class Instance:
                 break
         return expr
 
+    @property
+    def planned_names(self) -> list[str]:
+        """`*` stands for all of them if they are not known."""
+        return [EACH] if isinstance(self.names, Unknown) else self.names
+
     def child(self, name: str, step: Step, *, pinned: bool = False) -> Instance:
         """A resource inside this one, made from a step that may have another name.
 
@@ -177,15 +182,14 @@ class Side:
                 stack.names = list(steps)
             else:
                 stack.names = self._names(stack)
-                names = [EACH] if type(stack.names) is Unknown else stack.names
-                steps = dict.fromkeys(names, steps[EACH])
+                steps = dict.fromkeys(stack.planned_names, steps[EACH])
             stack.children = {name: stack.child(name, step) for name, step in steps.items()}
             if len(self.instances) > self.budget.limits.resources + 1:
                 raise TooLarge("resources")
             self.on_open(stack)
         return stack.children
 
-    def _names(self, group: Instance) -> Value:
+    def _names(self, group: Instance) -> list[str] | Unknown:
         if (group.address, "") in self._busy:
             raise PlanError(
                 f"the plan is damaged: the members of `{group.address}` name themselves"
@@ -233,7 +237,7 @@ class Side:
         if found is None:
             return [], []
         children = found.side.children(found)
-        names = [EACH] if type(found.names) is Unknown else found.names
+        names = found.planned_names
         members = (children.get(found.renamed.get(name, name)) for name in names)
         return found.names, [self._interpreter_of(one, found, group) for one in members if one]
 

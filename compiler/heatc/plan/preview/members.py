@@ -11,7 +11,7 @@ from collections import deque
 
 import attrs
 
-from heatc.intrinsics.containers import removed
+from heatc.intrinsics.containers import removed_names
 from heatc.ir.identity import parts
 from heatc.ir.program import EACH
 from heatc.ir.values import Unknown, Value, witness
@@ -57,7 +57,9 @@ class Members:
         """A group whose members are not known may have any that the other side has."""
         if type(vague.names) is Unknown and type(other.names) is not Unknown:
             children = vague.side.children(vague)
-            children.update({name: vague.child(name, children[EACH].step) for name in other.names})
+            children.update(
+                {name: vague.child(name, children[EACH].step) for name in other.planned_names}
+            )
 
     def _keep_all(self) -> None:
         """Of the members that are not known, those that exist already are not redefined."""
@@ -76,7 +78,7 @@ class Members:
 
     def _settle(self, members: dict[str, Instance]) -> None:
         """The plan's expressions reach a member by its position."""
-        self.new.renamed = dict(zip(self.new.names, members, strict=False))
+        self.new.renamed = dict(zip(self.new.planned_names, members, strict=False))
         self.new.children = members
         self.new.side.instances.update((one.address, one) for one in members.values())
 
@@ -87,17 +89,15 @@ class Members:
         )
         if not (isinstance(old_policies, list) and isinstance(new_policies, list)):
             return None
-        earlier = set(removed.evaluate(old_policies))
+        earlier = set(removed_names(old_policies))
         # Heat passes over a name that the group does not have and never had.
         gone = {
-            name
-            for name in removed.evaluate(new_policies)
-            if name in earlier or name in self._before
+            name for name in removed_names(new_policies) if name in earlier or name in self._before
         }
         if mode != "update":
             gone |= earlier
         free = (name for name in map(str, itertools.count()) if name not in gone)
-        size = len(self.new.names)
+        size = len(self.new.planned_names)
         names = list(itertools.islice(free, size))
         departs = names != self.new.names
         if departs:
@@ -167,7 +167,7 @@ class Members:
         return any(one.replaces is YES for one in findings)
 
     def _scaling(self, group: Group) -> str | None:
-        had, planned = len(self._before), len(self.new.names)
+        had, planned = len(self._before), len(self.new.planned_names)
         if list(self._before) != [str(number) for number in range(had)]:
             return None
         size = planned

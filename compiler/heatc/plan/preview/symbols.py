@@ -6,11 +6,13 @@ the operation `RENEWED` or `UNSURE`, so it never equals the other.
 
 from __future__ import annotations
 
+from typing import TypeGuard
+
 from heatc.intrinsics import logic
 from heatc.intrinsics.text import cut_at_keys
 from heatc.ir import types
 from heatc.ir.operations import Op
-from heatc.ir.values import MISSING, OMIT, Unknown, Value, is_known, shapes_of
+from heatc.ir.values import MISSING, OMIT, Data, Unknown, Value, is_known, is_secret, shapes_of
 
 _TEXT = frozenset({"string"})
 # Text that is joined to itself doubles at each level, so it is taken apart only so far.
@@ -33,7 +35,7 @@ def member(holder: Value, key: str) -> Value:
     """What a map has under a key, or None. It stays secret if the map is."""
     inner = revealed(holder)
     if type(inner) is Unknown:
-        return Unknown(Op.SELECT, (holder, [key], "exact"), types.ANY, secret=holder.secret)
+        return Unknown(Op.SELECT, (holder, [key], "exact"), types.ANY, secret=is_secret(holder))
     found = inner.get(key) if isinstance(inner, dict) else None
     if found is None or found is OMIT:
         return None
@@ -51,7 +53,7 @@ def is_sealed(value: Value) -> bool:
     return type(value) is Unknown and value.secret and value.op is not Op.COMPACT
 
 
-def is_id(value: Value) -> bool:
+def is_id(value: Value) -> TypeGuard[Unknown]:
     return type(value) is Unknown and value.op in (Op.REF, Op.RENEWED)
 
 
@@ -90,7 +92,7 @@ class Texts:
 
 def _parts(value: Unknown) -> list[Value] | None:
     """The strings and Unknowns that an operation puts end to end, if that is all it does."""
-    args = [revealed(arg) for arg in value.args]
+    args: list[Data] = [revealed(arg) for arg in value.args]
     parts: list[Value]
     match value.op, args:
         case Op.CONFORM, [Unknown() as inner, {"type": "string"} as schema, _]:
@@ -104,8 +106,9 @@ def _parts(value: Unknown) -> list[Value] | None:
                 return None
             parts = [part for item in items for part in (delimiter, item)][1:]
         case Op.REPLACE, [str(template), dict(params), _]:
-            parts = cut_at_keys(template, params)
-            parts[1::2] = [_replacement(revealed(params[key])) for key in parts[1::2]]
+            pieces = cut_at_keys(template, params)
+            parts = [*pieces]
+            parts[1::2] = [_replacement(revealed(params[key])) for key in pieces[1::2]]
         case _:
             return None
     parts = [revealed(part) for part in parts]

@@ -22,10 +22,10 @@ from heatc.intrinsics.schemas import show_kinds, takes_kind
 from heatc.intrinsics.text_pieces import text_pieces
 from heatc.ir import types
 from heatc.ir.identity import Identities
-from heatc.ir.nodes import Schema
 from heatc.ir.operations import Op
 from heatc.ir.program import Program, resources_in
-from heatc.ir.values import OPEN, Named, Unknown, Value
+from heatc.ir.schema import Schema
+from heatc.ir.values import OPEN, Named, PartList, Unknown, Value
 
 # Stands for each stretch of a name that is not known. No export's name can hold one.
 _ANY = "*"
@@ -109,7 +109,7 @@ def _imported_ids(
         for name, member in value.items():
             if inner := schema.get("fields", {}).get(name):
                 yield from _imported_ids(member, inner, name)
-    elif type(value) in OPEN and "items" in schema:
+    elif isinstance(value, PartList) and "items" in schema:
         for item in value:
             yield from _imported_ids(item, schema["items"], field)
 

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 
 from heatc.diagnostics.codes import Code
 from heatc.intrinsics.conform import show_path
-from heatc.ir.nodes import (
-    Schema,
-)
+from heatc.ir.schema import Schema
 from heatc.ir.values import OMIT
 from heatc.model.stack_views import ExportView, WholeStack
 from heatc.model.value_views import ValueView

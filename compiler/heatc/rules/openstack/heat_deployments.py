@@ -53,7 +53,7 @@ def input_missing(deployment: ResourceView) -> Iterator[Finding]:
     if values.length is None or inputs.length is None or None in names:
         return
     source = config.properties_despite_faults["config"].sealed
-    for name in _inputs_read(source, properties["input_key"].text):
+    for name in _inputs_read(source, properties["input_key"].text or ""):
         # Heat adds inputs of its own, all with this prefix.
         if name not in names and not name.startswith("deploy_"):
             message = f"the config reads the input `{name}`, which nothing declares or gives"
@@ -61,7 +61,7 @@ def input_missing(deployment: ResourceView) -> Iterator[Finding]:
             yield Finding(strictness.span, message, help, [note("the config", config)], detail=name)
 
 
-def _inputs_read(config: Value, key: Value) -> Iterator[str]:
+def _inputs_read(config: Value, key: str) -> Iterator[str]:
     if isinstance(config, dict) and list(config) == [key] and isinstance(config[key], str):
         yield config[key]
     elif isinstance(config, (list, dict)):

@@ -19,7 +19,9 @@ def doubtful_function(call: CallView) -> Iterator[Finding]:
     from heatc.intrinsics import yaql
 
     expression, node = call.arguments[0], call.node
-    for problem in yaql.problems(expression) if isinstance(expression, str) else ():
+    if not isinstance(expression, str):
+        return
+    for problem in yaql.problems(expression):
         if problem.kind != "syntax" and not problem.certain:
             span = node.args[0].span.within(expression, problem.start, problem.end)
             related = enclosing("in this `yaql`", node.span, span)
