@@ -21,3 +21,9 @@ def test_example_ir_reads_back(path):
 def test_readme_shows_the_real_diagnostic():
     shown = (generate_examples.EXAMPLES / "wrong-kind/diagnostics.txt").read_text()
     assert shown in (generate_examples.EXAMPLES.parent / "README.md").read_text()
+
+
+def test_readme_shows_the_real_typed_ir():
+    readme = (generate_examples.EXAMPLES.parent / "README.md").read_text()
+    shown = readme.partition("```text\n")[2].partition("```")[0]
+    assert shown and shown in (generate_examples.EXAMPLES / "wrong-kind/typed.ir").read_text()

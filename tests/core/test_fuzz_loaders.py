@@ -190,7 +190,7 @@ def test_fuzz_environments(tmp_path):
 
 
 def test_fuzz_ir_text():
-    texts = [path.read_text() for path in sorted(ROOT.glob("ir_examples/*/typed.ir"))]
+    texts = [path.read_text() for path in sorted(ROOT.glob("ir_examples/*/folded.ir"))]
     outcomes = set()
     for seed, chance in rounds(600):
         try:

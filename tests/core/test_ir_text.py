@@ -42,7 +42,7 @@ VALUES = st.recursive(
         st.dictionaries(st.text(max_size=6), inner, max_size=3).map(make_map),
         st.builds(
             Unknown,
-            st.sampled_from(["join", "select", "if", "base64"]),
+            st.sampled_from([Op.JOIN, Op.SELECT, Op.IF, Op.BASE64]),
             st.lists(inner, max_size=3).map(tuple),
             TYPES,
             secret=st.booleans(),

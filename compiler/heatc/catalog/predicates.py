@@ -48,7 +48,7 @@ class Predicate:
 
 
 def _today(value: Value) -> Value:
-    """The value as today's inputs make it, as far as they do."""
+    """A secret's own value, or else the value as it is."""
     if type(value) in OPEN and (seen := values.witness(value)) is not MISSING:
         return None if seen is OMIT else seen
     return value
@@ -81,7 +81,7 @@ def _is_from_resource(value: Unknown) -> bool:
     if value.op in (Op.REF, Op.ATTR):
         return True
     found = types.without(value.type, types.NULL)
-    # The null of an `if` is an arm that the author wrote, not an attribute's formality.
+    # Any attribute may be null in principle, which is ignored. A null arm of an `if` is meant.
     return isinstance(found, types.Id) and (value.op is not Op.IF or found is value.type)
 
 

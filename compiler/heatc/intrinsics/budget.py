@@ -22,7 +22,7 @@ class Budget:
         # The longest collection and the most bytes that the last yaql expression needed.
         self.yaql_needs = (0, 0)
         self._built = 0
-        # By id. Values share their parts, so a short template can stand for a vast one.
+        # Each container's size and depth, by id: parts are shared, so measuring anew is slow.
         self._measures: dict[int, tuple[int, int, Value]] = {}
 
     def spend(self, size: int) -> None:

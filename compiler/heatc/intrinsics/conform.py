@@ -196,7 +196,7 @@ class _Conformer:
 
     def scalar(self, value: Value, schema: Schema, path: Path) -> Value:
         if not is_known(value):
-            return self.later(value, schema, path)
+            return self.conform_later(value, schema, path)
         converted = coercion.scalar(value, schema["type"], self.rules)
         if schema["type"] == "string" and not isinstance(value, str) and not self.hidden:
             self.problems.append(Problem(path, Code.YAML_SURPRISE, converted, doubtful=True))
@@ -221,7 +221,7 @@ class _Conformer:
                 for index, item in enumerate(value):
                     if not shapes.can_be(item, shapes.STRING | shapes.NULL):
                         return self.mismatch(item, {"type": "string"}, (*path, index))
-            return self.later(value, schema, path)
+            return self.conform_later(value, schema, path)
         return self.constrained(value, schema, path)
 
     def constrained(self, value: Value, schema: Schema, path: Path) -> Value:
@@ -232,7 +232,7 @@ class _Conformer:
                         "type": schema["type"],
                         "constraints": schemas.checkable(schema),
                     }
-                    return self.later(value, only, path)
+                    return self.conform_later(value, only, path)
                 continue
             found = constraints.violation(
                 constraint, value, schema["type"], self.rules, self.budget
@@ -283,7 +283,7 @@ class _Conformer:
         if Marker in map(type, result.values()):
             result = {name: value for name, value in result.items() if value is not OMIT}
         if self.rules == "aws" and not any(map(is_failure, result.values())):
-            self.check_company(result, schema, path)
+            self.check_key_combinations(result, schema, path)
         return make_map(result)
 
     def moved(self, given: dict[str, Value], schema: Schema, path: Path) -> dict[str, Value]:
@@ -296,7 +296,7 @@ class _Conformer:
             source, target = move["from"][0], move["to"]
             old = apply(Op.SELECT, (given[source], move["from"][1:], "exact", None), self.budget)
             new = given.get(target)
-            # A placeholder's null still stands for a value, which implicit edges compare.
+            # In Heat's precheck null stands for an id that implicit edges need, so it moves.
             if old is None and (self.constrain or path or target in given or move.get("append")):
                 continue
             if move.get("append") and (new is None or not _is_set(old)):
@@ -310,15 +310,17 @@ class _Conformer:
             elif target in given and (type(old) is Unknown or type(new) is Unknown):
                 fields = {name: schema["fields"][name] for name in (source, target)}
                 pair = make_map({source: given[source], target: new})
-                late = self.later(pair, {"type": "map", "fields": fields, "moves": [move]}, path)
+                late = self.conform_later(
+                    pair, {"type": "map", "fields": fields, "moves": [move]}, path
+                )
                 result[target] = apply(Op.SELECT, (late, [target], "exact", OMIT), self.budget)
             else:
                 # Conformed under its old name first, so that a problem points at what is written.
                 result[target] = self.value(old, schema["fields"][target], (*path, source))
         return result
 
-    def check_company(self, given: dict[str, Value], schema: Schema, path: Path) -> None:
-        """Which keys of a map go together."""
+    def check_key_combinations(self, given: dict[str, Value], schema: Schema, path: Path) -> None:
+        """Report keys of a map that are missing beside others, or that exclude each other."""
         sure = [name for name, value in given.items() if not logic.may_be_absent(value)]
         for names in (*schema.get("exactly_one", ()), *schema.get("at_least_one", ())):
             if given.keys().isdisjoint(names):
@@ -374,7 +376,7 @@ class _Conformer:
             return found
         if _needs_nothing(value, schema, self.rules):
             return value
-        return self.later(value, schema, path)
+        return self.conform_later(value, schema, path)
 
     def loose_members(self, members: Container, schema: Schema, path: Path) -> Value:
         """A list or map of which some members may turn out to be left out."""
@@ -436,7 +438,7 @@ class _Conformer:
             return None
         return self.fail(path, Code.WRONG_KIND, message)
 
-    def later(self, value: Value, schema: Schema, path: Path) -> Unknown:
+    def conform_later(self, value: Value, schema: Schema, path: Path) -> Unknown:
         """Leave the conversion to run time, but try it now on any secrets that were given."""
         type_ = _kept_type(value, schema, self.rules) or schemas.result_type(schema, self.rules)
         if logic.may_be_absent(value) and "default" not in schema and not schema.get("required"):
@@ -462,7 +464,7 @@ def _survives_joining(item: Value) -> bool:
 
 
 def _kept_type(value: Value, schema: Schema, rules: Rules) -> types.Type | None:
-    """The value's own, sharper type, where conforming keeps it."""
+    """The value's own type, if conforming leaves it so; it says more than the schema's."""
     own = types.without(type_of(value), types.NULL)
     if schema["type"] == "any":
         return type_of(value)

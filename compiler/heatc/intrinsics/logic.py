@@ -112,7 +112,7 @@ def any_of(operands: Iterable[Value]) -> Value:
 
 
 def choice(condition: Value, then: Value, otherwise: Value) -> Value:
-    """`if`. Which arm a secret selects is not itself kept secret."""
+    """The value of an `if`. It is secret if an arm is, but not because its condition is."""
     if type(condition) is not Unknown:
         return then if condition else otherwise
     if is_failure(condition):

@@ -75,7 +75,7 @@ class Operation:
 
 
 class FailsAsGiven(Exception):
-    """An operation fails on today's secrets. With other secrets it gives `value`."""
+    """An operation fails on the given secrets. The plan may get others, so it has `value`."""
 
     def __init__(self, problem: BadArgument, value: Unknown) -> None:
         super().__init__(problem.message)

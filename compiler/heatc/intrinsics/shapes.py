@@ -48,7 +48,7 @@ def source_attribute(value: Value) -> Unknown | None:
 
 
 def may_be_empty(value: Value) -> bool:
-    """Whether an Unknown may well be "" or 0. What a cloud hands out is taken not to be."""
+    """Whether an Unknown may turn out "" or 0. Ids and attributes are assumed not to."""
     if type(value) is not Unknown or value.op in (Op.REF, Op.STACK):
         return False
     return not isinstance(value.type, types.Id) and source_attribute(value) is None
@@ -141,12 +141,12 @@ def expect_items(value: Value, allowed: frozenset[str], path: Path, what: str) -
 
 
 def need(*values: Value) -> None:
-    """Stop unless the values are known on the outside: a list's length, a map's keys."""
+    """Raise Undecided if a value is itself Unknown. Its members may be."""
     if Unknown in map(type, values):
         raise Undecided
 
 
 def need_all(*values: Value) -> None:
-    """Stop unless the values are known at every depth."""
+    """Raise Undecided if any part of a value is Unknown."""
     if not OPEN.isdisjoint(map(type, values)):
         raise Undecided

@@ -1,4 +1,4 @@
-"""Telling when two values are the same, without comparing what they share more than once."""
+"""Numbering values so that equal ones get equal numbers. A part that is shared is read once."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from heatc.ir.values import Unknown, Value
 
-# Text up to this length is not worth counting, as it is cheaper to repeat than to point to.
+# A plan repeats text up to this length, as that is shorter than a pointer to one shared copy.
 SHORT_TEXT = 48
 
 

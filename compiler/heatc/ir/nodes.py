@@ -21,7 +21,10 @@ Target: TypeAlias = Literal["heat", "aws"]
 
 
 class Stage(enum.IntEnum):
-    """When the engine meets a fault. What is never evaluated may still be parsed or validated."""
+    """The step of its work at which an engine notices a fault.
+
+    It may parse or validate a part of a template that it never evaluates, such as an unused output.
+    """
 
     PARSE = 0
     LINK = 1
@@ -61,7 +64,7 @@ class GetParam:
 
     arguments: Expr
     span: Span = _span()
-    # Set where the same spelling would also have named a resource.
+    # Set for `Ref`, which may also name a resource, so that a message can say so.
     or_resource: bool = False
 
 
@@ -305,7 +308,7 @@ class Template:
     may_hide: bool = False
     # Set when a macro may add names, so that none is certain to be missing.
     open_ended: bool = False
-    # What is only a warning for a check, but stands in the way of a plan.
+    # Parts that cannot be checked. `check` warns of them, and `compile` refuses with these errors.
     obstacles: list[Diagnostic] = attrs.Factory(list)
     # The name of a macro that may rewrite any part, so that no fault is certain.
     macro: str = ""

@@ -90,7 +90,7 @@ class Output:
 
 @attrs.frozen
 class Export:
-    """A value that a stack of the tree offers to other stacks. It is `certain` to, or it may."""
+    """A value offered to other stacks. Unless `certain`, it exists only under a condition."""
 
     name: Value
     value: Value
@@ -107,7 +107,7 @@ class Program:
     inputs: list[Input] = attrs.Factory(list)
     checks: list[Value] = attrs.Factory(list)
     outputs: dict[str, Output] = attrs.Factory(dict)
-    # What was only a warning for the check, but stands in the way of a plan.
+    # Parts that no plan can express. `check` warns of them, and `compile` refuses with these.
     obstacles: list[Diagnostic] = attrs.field(eq=False, repr=False, factory=list)
     # Each use of another stack's export: the name asked for, and the place.
     imports: list[tuple[Any, Span]] = attrs.field(eq=False, repr=False, factory=list)

@@ -11,7 +11,7 @@ from heatc.ir.values import Data, Unknown, Value, is_known
 
 # True, False, ("is", variable, value), ("not", formula), or ("and" or "or", formulas).
 _Formula: TypeAlias = Any
-# A value that no condition mentions.
+# Stands for any value of a variable other than those that the conditions compare it with.
 _OTHER = object()
 _MOST_STEPS = 20_000
 
@@ -70,7 +70,7 @@ class _Search:
         return self.atom(value, True)
 
     def atom(self, subject: Value, constant: Data) -> _Formula:
-        """That the subject equals the constant."""
+        """The formula that says that the subject equals the constant."""
         self.step()
         if is_known(subject):
             return bool(subject == constant)

@@ -264,7 +264,7 @@ class Interpreter:
 
 
 def _unchanged(values: Iterable[Value], written: Iterable[Value]) -> bool:
-    # As a plan is read, only the leaves know that they are secret.
+    # A plan marks only the sources of secrets, so what holds one is computed again to mark it.
     return all(new is old and not is_secret(new) for new, old in zip(values, written, strict=True))
 
 

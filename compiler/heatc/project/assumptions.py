@@ -23,8 +23,9 @@ from heatc.project.jinja import rendered_name
 
 Assumed = dict[str, frozenset[str]]
 
-# They are about a whole stack, which a part is not.
+# Codes that make sense only for a root, and so are dropped for a template that is to be nested.
 _ABOUT_ROOTS = {Code.SECRET_OUTPUT}
+# How many environments that replace a built-in type are tried, to see if one cures an error.
 _MOST_SECOND_OPINIONS = 3
 
 
@@ -65,7 +66,10 @@ class Assumptions:
     def _for_the_other_target(
         self, compiler: Compiler, request: Request, first: Analysis
     ) -> Analysis | None:
-        """Where a template could be for either engine, its neighbours and its errors decide."""
+        """For a template that fits either engine, the other engine's analysis if it is likelier.
+
+        The engine for which it has no errors wins; failing that, Heat if most templates are HOT.
+        """
         if not any(found.code == Code.ASSUMED_TARGET for found in first.diagnostics):
             return None
         other: Target = "heat" if first.program.target == "aws" else "aws"

@@ -18,7 +18,7 @@ FORMAT_VERSION = 1
 
 
 class Entry(NamedTuple):
-    """A finding with no line number. Messages change, so one only tells twins apart."""
+    """A finding with no line number. Its message serves only to pair up several at one place."""
 
     file: str
     at: str

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -127,7 +128,7 @@ def parameters_of(stack: Stack) -> dict[str, Data]:
         if len(content) > Limits().file_size:
             raise ProjectError(f"`{relative(path)}` is too large for a parameter's value")
         try:
-            values[name] = content.decode("utf-8-sig")
+            values[name] = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
         except UnicodeDecodeError:
             raise ProjectError(f"`{relative(path)}` is not UTF-8 text") from None
     return values
@@ -151,7 +152,7 @@ def _check_stack(compiler: Compiler, job: StackJob) -> Outcome:
 
 
 def _sizes(compiler: Compiler, request: Request, analysis: Analysis) -> dict[str, int]:
-    """Not the program's resources: those that today's values switch off are checked too."""
+    """How many resources each template declares, switched-off ones included."""
     documents = Documents(compiler.files, [request.template])
     reading: Reading = "whole" if analysis.program.target == "aws" else "stripped"
     sizes = {}

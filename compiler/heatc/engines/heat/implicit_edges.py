@@ -236,5 +236,5 @@ class HeatEdges:
 
 
 def _is_definite(value: Value) -> bool:
-    """Whether the value is certainly unlike every other definite one."""
+    """Whether it is known, or a new resource's id. Two such values are equal only if identical."""
     return is_known(value) or (type(value) is Unknown and value.op is Op.REF)

@@ -78,7 +78,7 @@ class _Variable(Span):
 class Functions(Translator):
     """Translates the values of one template. `extended` says that it has the language extensions.
 
-    In conditions and rules, `resources` are known only so as to be refused.
+    Conditions and rules may not read a resource; there `resources` only serve to report that.
     """
 
     def __init__(
@@ -517,7 +517,7 @@ def _joined(use: Use, pieces: Sequence[Expr], place: Span) -> Expr:
 
 
 def _beside(use: Use, value: Expr, others: Sequence[Expr]) -> Expr:
-    """`value`, with `others` evaluated too: their faults and their references count."""
+    """An expression that gives `value` but also evaluates `others`, for their faults and edges."""
     computed = [other for other in others if type(other) is not Const]
     if not computed:
         return value

@@ -97,7 +97,7 @@ def _without(root: Node, serverless: Mapping[str, Node]) -> Node:
 def _whatever_the_values(
     root: Node, template: Template, values: Mapping[str, Data]
 ) -> dict[str, str] | None:
-    """The complaints that remain if every parameter has a value; None if every one has."""
+    """The complaints that remain with stand-ins for missing values; None if none is missing."""
     lacking = [one for name, one in template.parameters.items() if values[name] is MISSING]
     if not lacking:
         return None

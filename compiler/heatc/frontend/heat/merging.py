@@ -47,7 +47,7 @@ class _Merger:
             elif first:
                 strategy = "overwrite"
             else:
-                # Heat drops these without a word, once the section holds anything.
+                # Once a section has entries, Heat silently drops nulls and undeclared names.
                 if node.data is not None and section is root.get("parameters"):
                     self.warn_of_dropped(name, key)
                 continue

@@ -12,9 +12,9 @@ from heatc.frontend.versions import Version
 from heatc.source.tree import Node
 
 _CONDITION_ONLY = ("equals", "Fn::Equals", "Fn::Not", "Fn::And", "Fn::Or")
-# Ordinary words, which configuration uses as keys too. Only the form of the value gives them away.
+# Functions whose names are also common keys. They count only with this many arguments.
 _WORDS = {"if": (2, 3), "filter": (2, 2), "contains": (2, 2), "digest": (2, 2), "equals": (2, 2)}
-# Structured deployments give this one a meaning of their own.
+# Not a misspelt function: a structured deployment replaces it with an input's value.
 _INNOCENT = frozenset({"get_input"})
 
 

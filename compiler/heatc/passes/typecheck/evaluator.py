@@ -421,7 +421,7 @@ class Evaluator(Context):
         sure = off is True or not self.can_hold(when)
         context = self if sure else self.assuming(off, label)
         if not context.certain:
-            # One warning is enough for all that a resource or an output reads under a condition.
+            # A resource or an output gets one warning per condition, not one per reference.
             key = (self.scope.template, self.owner, _name_in(condition) or condition.span)
             if key in self.session.absences:
                 return failure(f"resource `{declared.name}` does not exist")

@@ -60,7 +60,7 @@ def _check_again(engine: Engine, session: Session, real: Scope) -> None:
     deciding = _deciding_parameters(template, entries) | real.choices
     for name, parameter in template.parameters.items():
         value = real.parameters[name]
-        # An empty value is mostly a stand-in, for a branch that is off.
+        # An empty value usually belongs to a branch that is off, and would only fail there.
         if (
             (name in deciding or witness(value) in ("", 0, [], {}))
             and parameter.schema

@@ -49,7 +49,8 @@ def evaluate_everything(session: Session) -> None:
         twin = _with_everything_on(scratch, scope)
         with contextlib.suppress(Abort):
             _complete(scope, twin)
-        scope.evaluated.update(twin.evaluated | scope.evaluated)
+        twin.evaluated.update(scope.evaluated)
+        scope.evaluated.update(twin.evaluated)
         # A template that nests itself under a false condition is entered once more, and no further.
         waiting += (
             inner

@@ -154,7 +154,7 @@ class Contrast:
         return MAYBE
 
     def _alike(self, old: Value, new: Value) -> bool:
-        """Whether no operation can tell them apart. One can tell 1 from true, as text."""
+        """Whether they are equal and of the same kind. 1 equals true, but gives another text."""
         if self.differs(old, new) is not NO:
             return False
         old, new = revealed(old), revealed(new)
@@ -265,7 +265,7 @@ def _may_convert_alike(old: Unknown, new: Unknown) -> bool:
 
 
 def _last_word(merge: Unknown) -> dict[str, Value]:
-    """The entries that no Unknown map comes after."""
+    """The entries of a merge that are final, as no Unknown map after them could replace them."""
     maps = revealed(merge.args[0])
     entries: dict[str, Value] = {}
     for one in reversed(maps) if isinstance(maps, list) else ():

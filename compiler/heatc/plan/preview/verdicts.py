@@ -47,7 +47,7 @@ class Verdicts:
         self.departures: dict[str, str] = {}
         self._guess = Verdict(updated=in_a_cycle, replaced=in_a_cycle)
         self._verdicts: dict[Instance, Verdict | None] = {}
-        # What the plan gives wrong values for: those groups, and all that passes their values on.
+        # The groups whose real members differ from the plan's, and all that reads from them.
         self._misleading: set[str] = set()
         new.root.before = old.root
         new.on_open, new.change_in, new.is_touched = self._open, self._change_in, self._is_touched
