@@ -56,7 +56,9 @@ def test_the_first_formats_are_still_read(heatc, monkeypatch):
 
 
 def test_a_stack_can_say_all_that_a_request_holds():
-    assert attrs.fields_dict(Request).keys() <= attrs.fields_dict(Stack).keys()
+    # `evaluate_everything` is chosen by the command, not by the stack.
+    wanted = attrs.fields_dict(Request).keys() - {"evaluate_everything"}
+    assert wanted <= attrs.fields_dict(Stack).keys()
 
 
 def test_every_variant_is_checked(site, heatc):

@@ -42,7 +42,7 @@ DRIVER = "create look_up makes_up_answers"
 MEMBERS = {
     "Answer": "ref attributes",
     "Change": "address type action outcomes differences chain",
-    "Diagnostic": "code severity message help file line column end_line end_column related",
+    "Diagnostic": "code severity message help file line column end_line end_column related rule",
     "Difference": "path old new effect certain causes",
     "Driver": DRIVER,
     "Execution": "ready finish fail result",

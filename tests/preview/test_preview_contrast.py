@@ -51,7 +51,7 @@ def build(tree, leaves):
         "base64": ("base64", first),
         "json": ("json", both),
     }[op]
-    return apply(name, tuple(args), Budget(Limits()))
+    return apply(Op(name), tuple(args), Budget(Limits()))
 
 
 @st.composite

@@ -1,7 +1,8 @@
 # What `heatc explain` prints, and `docs/codes.md` holds. Run tools/generate_codes_page.py after a
-# change. `files` and `check` (by default `main.yaml`) are the failing example. Its fix is `replace`,
-# applied to every file; `add`, further files; and `then`, other arguments. A rule that is off by
-# default says `off_by_default: true`. The other files here have the same form.
+# change. `summary` is one line, and `why` gives the reason. `files` and `check` (by default
+# `main.yaml`) are the failing example. Its fix is `replace`, applied to every file; `add`, further
+# files; and `then`, other arguments. A rule that is off by default says `off_by_default: true`. The
+# other files here have the same form.
 
 syntax:
   summary: A file is not valid YAML, JSON or UTF-8
