@@ -1,0 +1,2 @@
+verdict: accept
+about: A regular expression may end in one line break.

@@ -1,0 +1,2 @@
+verdict: accept
+about: "The redirect URL has a scheme and a host."

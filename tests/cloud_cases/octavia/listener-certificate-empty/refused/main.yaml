@@ -1,0 +1,15 @@
+heat_template_version: 2021-04-16
+
+resources:
+  lb:
+    type: OS::Octavia::LoadBalancer
+    properties:
+      vip_subnet: private-subnet
+  listener:
+    type: OS::Octavia::Listener
+    properties:
+      loadbalancer:
+        get_resource: lb
+      protocol: TERMINATED_HTTPS
+      protocol_port: 443
+      default_tls_container_ref: ''  # error: listener-certificate-empty

@@ -1,0 +1,2 @@
+verdict: accept
+about: "An HTTP listener has an empty certificate reference and an empty SNI list."

@@ -1,0 +1,2 @@
+verdict: accept
+about: "A TERMINATED_HTTPS listener has a certificate."

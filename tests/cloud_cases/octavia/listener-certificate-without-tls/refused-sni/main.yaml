@@ -1,0 +1,16 @@
+heat_template_version: 2021-04-16
+
+resources:
+  lb:
+    type: OS::Octavia::LoadBalancer
+    properties:
+      vip_subnet: private-subnet
+  listener:
+    type: OS::Octavia::Listener
+    properties:
+      loadbalancer:
+        get_resource: lb
+      protocol: HTTP  # error: listener-certificate-without-tls
+      protocol_port: 443
+      sni_container_refs:
+        - '5d1c7a52-0b5e-4c57-9a53-3f2f0c8e6b11'

@@ -1,0 +1,2 @@
+verdict: accept
+about: "A listener lists an allowed range twice."

@@ -1,0 +1,17 @@
+heat_template_version: 2021-04-16
+
+resources:
+  lb:
+    type: OS::Octavia::LoadBalancer
+    properties:
+      vip_subnet: private-subnet
+  listener:
+    type: OS::Octavia::Listener
+    properties:
+      loadbalancer:
+        get_resource: lb
+      protocol: HTTP
+      protocol_port: 80
+      allowed_cidrs:
+        - 10.8.0.0/24
+        - 10.8.0.0/24

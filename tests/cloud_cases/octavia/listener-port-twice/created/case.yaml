@@ -1,0 +1,2 @@
+verdict: accept
+about: "A TCP and a UDP listener share a port number."

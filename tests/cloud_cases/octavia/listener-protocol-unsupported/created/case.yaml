@@ -1,0 +1,2 @@
+verdict: accept
+about: "A TCP listener has a PROXY pool."

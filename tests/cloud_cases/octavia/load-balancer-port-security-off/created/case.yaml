@@ -1,0 +1,2 @@
+verdict: accept
+about: "The VIP network has port security."

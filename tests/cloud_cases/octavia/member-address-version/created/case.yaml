@@ -1,0 +1,2 @@
+verdict: accept
+about: "A TCP pool behind an IPv4 VIP has an IPv6 member."

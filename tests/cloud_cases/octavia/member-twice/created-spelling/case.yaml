@@ -1,0 +1,2 @@
+verdict: accept
+about: "Two members spell one IPv6 address differently, behind an IPv4 VIP."

@@ -1,0 +1,29 @@
+heat_template_version: 2021-04-16
+
+resources:
+  lb:
+    type: OS::Octavia::LoadBalancer
+    properties:
+      vip_subnet: private-subnet
+  pool:
+    type: OS::Octavia::Pool
+    properties:
+      loadbalancer:
+        get_resource: lb
+      protocol: HTTP
+      lb_algorithm: ROUND_ROBIN
+  member:
+    type: OS::Octavia::PoolMember
+    properties:
+      pool:
+        get_resource: pool
+      address: fd00:8::a
+      protocol_port: 80
+  second:
+    type: OS::Octavia::PoolMember
+    depends_on: member
+    properties:
+      pool:
+        get_resource: pool
+      address: fd00:8:0::a
+      protocol_port: 80

@@ -1,0 +1,2 @@
+verdict: accept
+about: "The expected codes are a range that runs backwards."

@@ -1,0 +1,2 @@
+verdict: accept
+about: "The expected codes are a list with spaces and an unassigned code."

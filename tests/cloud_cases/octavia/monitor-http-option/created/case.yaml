@@ -1,0 +1,2 @@
+verdict: accept
+about: "An HTTPS monitor of a TCP pool has all three HTTP options."

@@ -1,0 +1,24 @@
+heat_template_version: 2021-04-16
+
+resources:
+  lb:
+    type: OS::Octavia::LoadBalancer
+    properties:
+      vip_subnet: private-subnet
+  pool:
+    type: OS::Octavia::Pool
+    properties:
+      loadbalancer:
+        get_resource: lb
+      protocol: HTTP
+      lb_algorithm: ROUND_ROBIN
+  monitor:
+    type: OS::Octavia::HealthMonitor
+    properties:
+      pool:
+        get_resource: pool
+      type: TCP
+      delay: 5
+      timeout: 3
+      max_retries: 3
+      url_path: /health  # error: monitor-http-option

@@ -1,0 +1,2 @@
+verdict: accept
+about: "Each of two monitors watches its own pool."

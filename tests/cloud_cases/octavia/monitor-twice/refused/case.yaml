@@ -1,0 +1,3 @@
+verdict: reject
+about: "Two monitors watch one pool."
+reason: "Timed out"

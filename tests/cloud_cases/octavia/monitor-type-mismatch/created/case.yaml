@@ -1,0 +1,2 @@
+verdict: accept
+about: "An HTTP monitor watches a UDP pool."

@@ -1,0 +1,2 @@
+verdict: accept
+about: "An HTTP monitor has a delay of 0 and a longer timeout."

@@ -1,0 +1,3 @@
+verdict: accept
+about: "Both kinds of profile name their provider."
+cloud: admin

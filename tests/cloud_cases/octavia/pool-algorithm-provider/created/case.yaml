@@ -1,0 +1,2 @@
+verdict: accept
+about: "The amphora provider has the SOURCE_IP algorithm."

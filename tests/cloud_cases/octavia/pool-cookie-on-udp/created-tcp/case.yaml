@@ -1,0 +1,2 @@
+verdict: accept
+about: "A TCP pool keeps sessions by cookie."

@@ -1,0 +1,2 @@
+verdict: accept
+about: "A UDP pool keeps sessions by source address."

@@ -1,0 +1,3 @@
+verdict: reject
+about: "The default pool of a listener belongs to another load balancer."
+reason: "Pool ID not found. (HTTP 404)"

@@ -1,0 +1,2 @@
+verdict: accept
+about: "An HTTP pool names a TCP listener."

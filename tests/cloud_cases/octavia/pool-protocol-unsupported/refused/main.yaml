@@ -1,0 +1,14 @@
+heat_template_version: 2021-04-16
+
+resources:
+  lb:
+    type: OS::Octavia::LoadBalancer
+    properties:
+      vip_subnet: private-subnet
+  pool:
+    type: OS::Octavia::Pool
+    properties:
+      loadbalancer:
+        get_resource: lb
+      protocol: TERMINATED_HTTPS  # error: pool-protocol-unsupported
+      lb_algorithm: ROUND_ROBIN

@@ -1,0 +1,2 @@
+verdict: accept
+about: "Two listeners have the same default pool."

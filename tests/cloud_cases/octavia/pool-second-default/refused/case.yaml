@@ -1,0 +1,3 @@
+verdict: reject
+about: "Two pools name the same listener."
+reason: "Timed out"
