@@ -1,0 +1,2 @@
+verdict: accept
+about: The list fixed_ips is empty.

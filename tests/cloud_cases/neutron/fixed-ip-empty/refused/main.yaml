@@ -1,0 +1,8 @@
+heat_template_version: 2021-04-16
+resources:
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network: private
+      fixed_ips:
+        - {}  # error: fixed-ip-empty

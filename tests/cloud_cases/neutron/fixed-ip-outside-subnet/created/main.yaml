@@ -1,0 +1,23 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      cidr: 10.5.0.0/24
+      allocation_pools:
+        - start: 10.5.0.10
+          end: 10.5.0.20
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network:
+        get_resource: net
+      fixed_ips:
+        - subnet:
+            get_resource: subnet
+          ip_address: 10.5.0.254
+        - ip_address: 10.5.0.1

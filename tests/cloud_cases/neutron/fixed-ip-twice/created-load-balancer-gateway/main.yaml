@@ -1,0 +1,17 @@
+heat_template_version: 2021-04-16
+
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      cidr: 10.8.0.0/24
+  lb:
+    type: OS::Octavia::LoadBalancer
+    properties:
+      vip_subnet:
+        get_resource: subnet
+      vip_address: 10.8.0.1

@@ -1,0 +1,2 @@
+verdict: accept
+about: One port's fixed IP is another's allowed address pair.

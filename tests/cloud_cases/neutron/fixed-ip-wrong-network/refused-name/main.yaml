@@ -1,0 +1,17 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      cidr: 10.5.0.0/24
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network: private
+      fixed_ips:
+        - subnet:  # error: fixed-ip-wrong-network
+            get_resource: subnet

@@ -1,0 +1,14 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+    properties:
+      shared: true
+  a:
+    type: OS::Neutron::RBACPolicy
+    properties:
+      object_type: network
+      object_id:
+        get_resource: net
+      action: access_as_shared
+      target_tenant: '*'  # error: neutron-rbac-twice

@@ -1,0 +1,2 @@
+verdict: accept
+about: Two tags differ only in case.

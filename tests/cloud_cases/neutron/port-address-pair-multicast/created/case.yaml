@@ -1,0 +1,2 @@
+verdict: accept
+about: Allowed address pairs hold all of IPv4, and its lower half.

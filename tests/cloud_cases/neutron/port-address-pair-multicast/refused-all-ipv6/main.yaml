@@ -1,0 +1,8 @@
+heat_template_version: 2021-04-16
+resources:
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network: private
+      allowed_address_pairs:
+        - ip_address: ::/0  # warning: port-address-pair-multicast

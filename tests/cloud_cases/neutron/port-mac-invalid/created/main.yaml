@@ -1,0 +1,10 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network:
+        get_resource: net
+      mac_address: 01:00:5e:00:00:01

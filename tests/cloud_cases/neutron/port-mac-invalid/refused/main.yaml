@@ -1,0 +1,7 @@
+heat_template_version: 2021-04-16
+resources:
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network: private
+      mac_address: 00:00:00:00:00:00  # error: port-mac-invalid

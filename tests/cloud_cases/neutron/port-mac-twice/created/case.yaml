@@ -1,0 +1,2 @@
+verdict: accept
+about: Ports of two networks have one MAC address.

@@ -1,0 +1,14 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+    properties:
+      port_security_enabled: false
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network:
+        get_resource: net
+      port_security_enabled: true
+      security_groups:
+        - default

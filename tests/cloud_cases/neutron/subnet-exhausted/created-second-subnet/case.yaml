@@ -1,0 +1,2 @@
+verdict: accept
+about: Two ports spill over two /30 subnets of one network.

@@ -1,0 +1,23 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      cidr: 10.5.0.0/24
+      allocation_pools:  # error: subnet-exhausted
+        - start: 10.5.0.10
+          end: 10.5.0.11
+  ports:
+    type: OS::Heat::ResourceGroup
+    depends_on: subnet
+    properties:
+      count: 3
+      resource_def:
+        type: OS::Neutron::Port
+        properties:
+          network:
+            get_resource: net

@@ -1,0 +1,2 @@
+verdict: accept
+about: An IPv6 pool starts at ::1, as the default gateway is ::0.

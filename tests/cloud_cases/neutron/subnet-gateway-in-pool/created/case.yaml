@@ -1,0 +1,2 @@
+verdict: accept
+about: A pool holds the first address, and an empty gateway_ip turns the gateway off.

@@ -1,0 +1,2 @@
+verdict: accept
+about: The gateway is outside the CIDR, and the CIDR has host bits.

@@ -1,0 +1,15 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      cidr: 10.5.0.0/24
+      host_routes:
+        - destination: 10.9.0.0/24
+          nexthop: 10.5.0.9
+        - destination: 10.9.0.0/24
+          nexthop: 10.6.0.9

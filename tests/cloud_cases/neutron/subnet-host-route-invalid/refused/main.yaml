@@ -1,0 +1,13 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      cidr: 10.5.0.0/24
+      host_routes:
+        - destination: 10.9.0.1/24  # error: subnet-host-route-invalid
+          nexthop: 10.5.0.9

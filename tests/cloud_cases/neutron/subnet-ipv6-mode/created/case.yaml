@@ -1,0 +1,2 @@
+verdict: accept
+about: A stateful DHCPv6 subnet is not a /64.

@@ -1,0 +1,13 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      ip_version: 6
+      cidr: 2001:db8::/64
+      ipv6_ra_mode: slaac
+      enable_dhcp: false  # error: subnet-ipv6-mode

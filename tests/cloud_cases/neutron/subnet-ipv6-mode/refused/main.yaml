@@ -1,0 +1,12 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      ip_version: 6
+      cidr: 2001:db8::/80  # error: subnet-ipv6-mode
+      ipv6_address_mode: slaac

@@ -1,0 +1,2 @@
+verdict: accept
+about: Two subnets of one network touch.

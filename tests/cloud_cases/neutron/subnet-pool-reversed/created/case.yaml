@@ -1,0 +1,2 @@
+verdict: accept
+about: An allocation pool holds one address.

@@ -1,0 +1,2 @@
+verdict: accept
+about: Two allocation pools touch.

@@ -1,0 +1,2 @@
+verdict: accept
+about: An IPv6 subnet pool lowers its minimum length to its default; its prefixes overlap.

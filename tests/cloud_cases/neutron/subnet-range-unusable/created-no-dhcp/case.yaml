@@ -1,0 +1,2 @@
+verdict: accept
+about: A /32 subnet has DHCP off.

@@ -1,0 +1,2 @@
+verdict: accept
+about: A /30 subnet has DHCP on.

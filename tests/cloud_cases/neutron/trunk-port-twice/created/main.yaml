@@ -1,0 +1,20 @@
+heat_template_version: 2021-04-16
+resources:
+  parent:
+    type: OS::Neutron::Port
+    properties:
+      network: private
+  child:
+    type: OS::Neutron::Port
+    properties:
+      network: private
+  trunk:
+    type: OS::Neutron::Trunk
+    properties:
+      port:
+        get_resource: parent
+      sub_ports:
+        - port:
+            get_resource: child
+          segmentation_type: vlan
+          segmentation_id: 10

@@ -1,0 +1,16 @@
+heat_template_version: 2021-04-16
+resources:
+  parent:
+    type: OS::Neutron::Port
+    properties:
+      network: private
+  trunk:
+    type: OS::Neutron::Trunk
+    properties:
+      port:
+        get_resource: parent
+      sub_ports:
+        - port:  # error: trunk-port-twice
+            get_resource: parent
+          segmentation_type: vlan
+          segmentation_id: 10

@@ -1,0 +1,2 @@
+verdict: accept
+about: Two subports of a trunk have different VLAN ids.
