@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SHARED ?= ../shared
 
-.PHONY: demo test lint examples catalog score differential faults fuzz bench
+.PHONY: demo test lint examples catalog score cloud-test differential faults fuzz bench
 
 demo: .venv/installed  ## Compile an example and simulate its plan
 	$(BIN)/heatc compile ir_examples/web-tier/main.yaml -o plan.json
@@ -28,6 +28,9 @@ catalog: .venv-catalog/installed  ## Generate both catalogs from Heat and from t
 
 score: .venv/installed-dev  ## Hold heatc against every recorded answer of Heat
 	PATH="$(CURDIR)/$(BIN):$$PATH" tools/score_all $(SHARED)
+
+cloud-test: .venv/installed  ## Create tests/cloud_cases on a real OpenStack; CASES="-k WORD" or folders select
+	$(BIN)/python tools/cloud_test.py $(SHARED) $(CASES)
 
 differential: .venv/installed  ## Compare heatc with Heat on 2,000 random trees
 	$(BIN)/python tools/differential.py $(SHARED)/tools/heat-oracle

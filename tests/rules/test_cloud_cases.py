@@ -9,14 +9,26 @@ from pathlib import Path
 import pytest
 import yaml
 
+from heatc.rules.loading import every_rule
 from marker_support import found_in, marked_in
 
 FOLDER = Path(__file__).parents[1] / "cloud_cases"
 CASES = sorted(path.parent for path in FOLDER.rglob("case.yaml"))
+RULES_WITH_ERRORS = sorted(
+    {
+        rule.name
+        for rule in every_rule()
+        if rule.traits.get("severity") == "error" and "part_of" not in rule.traits
+    }
+)
 
 
 def name_of(case):
     return case.relative_to(FOLDER).as_posix()
+
+
+def verdict_of(case):
+    return yaml.safe_load((case / "case.yaml").read_text())["verdict"]
 
 
 @pytest.mark.parametrize("case", CASES, ids=name_of)
@@ -24,4 +36,12 @@ def test_heatc_agrees_with_the_cloud(case):
     marked = marked_in(case)
     assert found_in(case) == marked
     has_error = any(severity == "error" for _, _, severity, _ in marked)
-    assert has_error == (yaml.safe_load((case / "case.yaml").read_text())["verdict"] == "reject")
+    assert has_error == (verdict_of(case) == "reject")
+
+
+@pytest.mark.parametrize("rule", RULES_WITH_ERRORS)
+def test_rule_that_gives_an_error_has_a_refused_case_and_a_created_twin(rule):
+    own = [case for case in CASES if case.parent.name == rule]
+    refused = [case for case in own if verdict_of(case) == "reject"]
+    assert ("error", rule) in {marker[2:] for case in refused for marker in marked_in(case)}
+    assert "accept" in map(verdict_of, own)
