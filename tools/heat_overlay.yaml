@@ -1,5 +1,7 @@
 # What Heat's schemas do not say. `generate_heat_catalog.py` compiles this into the catalog, and
 # docs/catalog.md explains each key. Types are in the notation of grammar/types.lark.
+# `| null` marks what a cloud leaves null or leaves out in ordinary use; tests/cloud_attributes/
+# has a real cloud's answers.
 
 # The kind of id that a custom constraint accepts.
 constraints:
@@ -77,12 +79,13 @@ shapes:
     mtu: integer, subnets: list<id<Subnet>>, ...}
   subnet: >-
     {id: id<Subnet>, $neutron, network_id: id<Network>, cidr: string, ip_version: integer,
-    gateway_ip: string, enable_dhcp: boolean, dns_nameservers: list<string>,
+    gateway_ip: string | null, enable_dhcp: boolean, dns_nameservers: list<string>,
     allocation_pools: $allocation_pools, host_routes: $routes, ...}
   # Heat reads segments through openstacksdk, hence the plain field names.
   segments: >-
-    list<{id: id<Segment>, name: string, description: string, network_id: id<Network>,
-    network_type: string, physical_network: string, segmentation_id: integer, ...}>
+    list<{id: id<Segment>, name: string | null, description: string | null,
+    network_id: id<Network>, network_type: string, physical_network: string | null,
+    segmentation_id: integer | null, ...}>
   octavia: "name: string, provisioning_status: string, operating_status: string"
   secret_refs: map<id<Secret>>
   consumers: "list<{name: string, URL: string, ...}>"
@@ -94,11 +97,14 @@ types:
     attributes:
       networks: map<list<string>>
       # Heat builds these records itself, and wraps `version` in a list by accident.
+      # A floating IP comes before its fixed address, and has no port, subnets or network.
       addresses: >-
-        map<list<{addr: string, version: integer | list<integer>, port: id<Port>,
+        map<list<{addr: string, version: integer | list<integer>, port: id<Port> | null,
         "OS-EXT-IPS-MAC:mac_addr": string, "OS-EXT-IPS:type": string,
-        subnets: list<$subnet>, network: $network}>>
+        subnets: list<$subnet> | null, network: $network | null}>>
       first_address: string
+      # Nova shows it only to an administrator.
+      instance_name: string | null
       console_urls: >-
         {novnc: string, xvpvnc: string, "spice-html5": string, "rdp-html5": string,
         serial: string, webmks: string}
@@ -127,9 +133,11 @@ types:
     sources: {extra_specs: [extra_specs]}
   OS::Nova::FloatingIP:
     ref: id<FloatingIP>
+    attributes: &shows_nothing {show: "null"}
     kinds: {pool: [Network]}
     stable: [ip, pool]
   OS::Nova::FloatingIPAssociation:
+    attributes: *shows_nothing
     kinds: {floating_ip: [FloatingIP]}
   OS::Nova::HostAggregate: {ref: id<HostAggregate>}
   OS::Nova::ServerGroup: {ref: id<ServerGroup>}
@@ -142,7 +150,7 @@ types:
       admin_state_up: boolean
       subnets: list<id<Subnet>>
       segments: $segments
-      qos_policy_id: id<QosPolicy>
+      qos_policy_id: id<QosPolicy> | null
       tenant_id: id<Project>
       show: $network
     echoes: [name, admin_state_up, port_security_enabled]
@@ -163,6 +171,7 @@ types:
       host_routes: $routes
       dns_nameservers: list<string>
       enable_dhcp: boolean
+      gateway_ip: string | null
       ip_version: integer
       network_id: id<Network>
       tenant_id: id<Project>
@@ -184,7 +193,7 @@ types:
       subnets: list<$subnet>
       network: $network
       network_id: id<Network>
-      qos_policy_id: id<QosPolicy>
+      qos_policy_id: id<QosPolicy> | null
       tenant_id: id<Project>
       show: >-
         {id: id<Port>, $neutron, status: string, network_id: id<Network>, mac_address: string,
@@ -206,10 +215,10 @@ types:
     ref: id<Router>
     attributes:
       admin_state_up: boolean
-      external_gateway_info: $gateway
+      external_gateway_info: $gateway | null
       tenant_id: id<Project>
       show: >-
-        {id: id<Router>, $neutron, status: string, external_gateway_info: $gateway,
+        {id: id<Router>, $neutron, status: string, external_gateway_info: $gateway | null,
         routes: $routes, ...}
     echoes: [name, admin_state_up]
     stable: [tenant_id]
@@ -220,12 +229,14 @@ types:
     ref: id<FloatingIP>
     attributes:
       floating_network_id: id<Network>
-      port_id: id<Port>
-      router_id: id<Router>
+      fixed_ip_address: string | null
+      port_id: id<Port> | null
+      router_id: id<Router> | null
       tenant_id: id<Project>
       show: >-
-        {id: id<FloatingIP>, status: string, floating_ip_address: string, port_id: id<Port>,
-        fixed_ip_address: string, floating_network_id: id<Network>, router_id: id<Router>, ...}
+        {id: id<FloatingIP>, status: string, floating_ip_address: string,
+        port_id: id<Port> | null, fixed_ip_address: string | null,
+        floating_network_id: id<Network>, router_id: id<Router> | null, ...}
     echoes: [floating_ip_address, fixed_ip_address]
     stable: [floating_ip_address, floating_network_id, tenant_id]
     sources:
@@ -380,10 +391,11 @@ types:
     ref: id<Volume>
     attributes:
       multiattach: string
+      display_description: string | null
       metadata_values: map<string>
       attachments_list: >-
         list<{server_id: id<Server>, volume_id: id<Volume>, attachment_id: string,
-        device: string, host_name: string, ...}>
+        device: string, host_name: string | null, ...}>
       show: "{id: id<Volume>, name: string, status: string, size: integer, ...}"
     echoes: [{display_name: name}, {display_description: description}, availability_zone]
     stable: [created_at, snapshot_id, source_volid]
@@ -397,10 +409,12 @@ types:
       metadata: &volume_metadata [metadata, read_only, backup_id]
       metadata_values: *volume_metadata
   OS::Cinder::VolumeAttachment:
+    attributes: *shows_nothing
     kinds: {instance_uuid: [Server]}
   OS::Cinder::VolumeType: {ref: id<VolumeType>}
   OS::Cinder::EncryptedVolumeType: {ref: id<VolumeType>}
   OS::Cinder::QoSSpecs: {ref: id<QosSpecs>}
+  OS::Cinder::QoSAssociation: {attributes: *shows_nothing}
 
   # Octavia
   OS::Octavia::LoadBalancer:
@@ -408,7 +422,7 @@ types:
     attributes:
       vip_port_id: id<Port>
       vip_subnet_id: id<Subnet>
-      flavor_id: id<OctaviaFlavor>
+      flavor_id: id<OctaviaFlavor> | null
       pools: "list<{id: id<Pool>}>"
       show: >-
         {id: id<LoadBalancer>, $octavia, vip_address: string, vip_port_id: id<Port>,
@@ -419,13 +433,14 @@ types:
     ref: id<Listener>
     attributes:
       loadbalancers: "list<{id: id<LoadBalancer>}>"
-      default_pool_id: id<Pool>
+      default_pool_id: id<Pool> | null
       show: "{id: id<Listener>, $octavia, protocol: string, protocol_port: integer, ...}"
     stable: [loadbalancers]
     sources: {default_pool_id: [default_pool]}
   OS::Octavia::Pool:
     ref: id<Pool>
     attributes:
+      # For a pool with no monitor, Heat fails rather than give null.
       healthmonitor_id: id<HealthMonitor>
       listeners: "list<{id: id<Listener>}>"
       members: "list<{id: id<PoolMember>}>"
@@ -451,7 +466,7 @@ types:
   OS::Octavia::FlavorProfile: {ref: id<OctaviaFlavorProfile>}
   OS::Octavia::AvailabilityZone:
     ref: id<OctaviaAvailabilityZone>
-    attributes: {availability_zone_profile_id: id<OctaviaAvailabilityZoneProfile>}
+    attributes: {availability_zone_profile_id: "id<OctaviaAvailabilityZoneProfile> | null"}
     stable: [availability_zone_profile_id]
   OS::Octavia::AvailabilityZoneProfile: {ref: id<OctaviaAvailabilityZoneProfile>}
 
