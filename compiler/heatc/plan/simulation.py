@@ -12,7 +12,8 @@ import attrs
 from heatc.ir import types
 from heatc.ir.program import EACH
 from heatc.ir.types import Type
-from heatc.ir.values import Data, fits
+from heatc.ir.values import MISSING, Data, fits
+from heatc.plan import heat_answers
 from heatc.plan.contents import Contents
 from heatc.plan.driver import Answer, Driver, Task
 from heatc.plan.expectations import Expectations, Expected
@@ -43,6 +44,7 @@ class SimulatingDriver(Driver):
         self._expectations = Expectations(plan)
         # The names that a network goes by, under its id and under the ids of its ports.
         self._networks: dict[str, list[str]] = {}
+        self._linked = heat_answers.linked_resources(plan)
 
     def create(self, task: Task) -> Answer:
         if task.kind == "stack":
@@ -58,6 +60,8 @@ class SimulatingDriver(Driver):
             source = echoes.get(name) if isinstance(echoes, dict) else None
             given = task.properties.get(str(source))
             if given is None or not fits(given, type_):
+                given = heat_answers.settled(task, name, is_linked=written in self._linked)
+            if given is MISSING or not fits(given, type_):
                 given = maker.value(name, type_, self._expectations.of_attribute(written, name))
             attributes[name] = given
         ref = task.external_id or task.properties.get(str(described.get("ref_property")))
@@ -207,6 +211,10 @@ class _Maker:
 
     def text(self, name: str) -> str:
         number, word = _uuid(self.address).bytes, name.lower()
+        if not self.aws:
+            if name in heat_answers.FIXED_TEXT:
+                return heat_answers.FIXED_TEXT[name]
+            word = heat_answers.SYNONYMS.get(word, word)
         if word.endswith("arn"):
             _, service, thing = [*self.type_name.lower().split("::"), "custom", "resource"][:3]
             return self.arn(service, thing)
@@ -223,7 +231,10 @@ class _Maker:
 
 def _likeliest(type_: Type, expected: Expected) -> Type:
     """One member of a union. Where the type does not say, the way that it is read does."""
-    found = next(iter(types.members(types.without(type_, types.NULL))), types.NULL)
+    choices = types.members(types.without(type_, types.NULL))
+    if expected.is_list or _length(expected):
+        choices = tuple(one for one in choices if isinstance(one, types.ListOf)) or choices
+    found = choices[0] if choices else types.NULL
     if found is not types.ANY:
         return found
     if _keys(expected):
