@@ -1,0 +1,2 @@
+about: The network types that only an administrator may create, and trunks.
+cloud: admin

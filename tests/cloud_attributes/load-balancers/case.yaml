@@ -1,0 +1,1 @@
+about: A load balancer with one of each part.

@@ -1,0 +1,1 @@
+about: Networks, ports, routers and floating IPs, with every part that they can have.

@@ -1,0 +1,1 @@
+about: Types that Heat hides or does not support, and a forwarded port.
