@@ -20,7 +20,7 @@ from heatc.plan.driver import Answer, Driver, Task
 from heatc.plan.execution import RunResult
 from heatc.plan.executor import drive
 from heatc.plan.format import dumps
-from heatc.plan.preview import Change, Difference, Preview, Refusal, compare
+from heatc.plan.preview import Change, Difference, Disruption, Preview, Refusal, compare
 from heatc.plan.reader import parse_plan, read_plan
 from heatc.plan.replay import ReplayDriver
 from heatc.project.config import Config, ProjectError, Stack
@@ -37,6 +37,7 @@ __all__ = [
     "CompileError",
     "Diagnostic",
     "Difference",
+    "Disruption",
     "Driver",
     "Execution",
     "Plan",

@@ -41,13 +41,14 @@ SIGNATURES = {
 DRIVER = "create look_up makes_up_answers"
 MEMBERS = {
     "Answer": "ref attributes",
-    "Change": "address type action outcomes differences chain",
+    "Change": "address type action outcomes differences chain disruptions",
     "Diagnostic": "code severity message help file line column end_line end_column related rule",
-    "Difference": "path old new effect certain causes",
+    "Difference": "path old new effect certain causes lines",
+    "Disruption": "kind path reason certain loses_data",
     "Driver": DRIVER,
     "Execution": "ready finish fail result",
     "Plan": "from_json to_json save",
-    "Preview": "changes refusals assumptions refused",
+    "Preview": "changes refusals assumptions incomplete refused",
     "Refusal": "address reason certain",
     "Related": "message file line column",
     "ReplayDriver": DRIVER,

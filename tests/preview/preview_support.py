@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 import textwrap
 from pathlib import Path
 
@@ -29,6 +30,16 @@ def compile_pair(heatc, files, folder, *flags):
         done = heatc("compile", side / "main.yaml", *environment, *flags, "-o", plans[-1])
         assert done.status == 0, done.err
     return plans
+
+
+def git(*words):
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    subprocess.run(["git", *identity, *words], check=True, capture_output=True)
+
+
+def commit():
+    git("add", "-A")
+    git("commit", "-m", "Change")
 
 
 def actions(preview):

@@ -51,9 +51,17 @@ def test_text(heatc, plans):
 
 def test_json(heatc, plans):
     found = json.loads(heatc("diff", *plans, "--format", "json").out)
-    assert list(found) == ["changes", "refusals", "assumptions"]
+    assert list(found) == ["changes", "refusals", "assumptions", "incomplete"]
     web = change(found, "web")
-    assert list(web) == ["address", "type", "action", "outcomes", "differences", "chain"]
+    assert list(web) == [
+        "address",
+        "type",
+        "action",
+        "outcomes",
+        "differences",
+        "chain",
+        "disruptions",
+    ]
     assert web["differences"][1] == {
         "path": ["properties", "user_data"],
         "old": "<id of boot>",
@@ -61,6 +69,7 @@ def test_json(heatc, plans):
         "effect": "replace",
         "certain": True,
         "causes": ["boot"],
+        "lines": [],
     }
 
 
@@ -75,13 +84,13 @@ def test_markdown_puts_the_worst_first(heatc, plans):
 def test_users_text_stays_text(heatc, tmp_path):
     main = r"""
         resources:
-          "a`<b>@me": {type: OS::Heat::Value, properties: {value: "«¦`` <img>\n# \e[31m»"}}
+          "a`<b>@me": {type: OS::Heat::Value, properties: {value: "«¦`` <img>\r# \e[31m»"}}
     """
     plans = compile_pair(heatc, {"main.yaml": main}, tmp_path)
     assert "\x1b" not in heatc("diff", *plans).out
     assert heatc("diff", *plans, "--format", "markdown").out.splitlines()[4:] == [
         "- **update** `` a`<b>@me `` (`OS::Heat::Value`)",
-        r'  - `value`: `""` → ``` "`` <img>\n# \u001b[31m" ```',
+        r'  - `value`: `""` → ``` "`` <img>\r# \u001b[31m" ```',
         "  - Why: `` `value` of `a`<b>@me` changes, so `a`<b>@me` is updated ``",
     ]
 

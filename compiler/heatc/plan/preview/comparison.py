@@ -32,35 +32,44 @@ def compare(
     inputs: Mapping[str, Data] | None = None,
     *,
     limits: Limits | None = None,
+    old_has_errors: bool = False,
 ) -> Preview:
     """What an update from `old` to `new` does. `inputs` go to both. Raises PlanError."""
     if old.target != new.target:
         raise PlanError(f"the old plan is for `{old.target}`, but the new one for `{new.target}`")
     bounds = limits or Limits()
     try:
-        return with_deep_stack(lambda: _compare(old, new, inputs or {}, bounds))
+        return with_deep_stack(lambda: _compare(old, new, inputs or {}, bounds, old_has_errors))
     except TooLarge as passed:
         subject = "the number of resources" if passed.limit == "resources" else "a value"
         raise PlanError(f"{subject} {refusal(bounds, passed.limit)[0]}") from None
 
 
-def _compare(old: Contents, new: Contents, given: Mapping[str, Data], limits: Limits) -> Preview:
+def _compare(
+    old: Contents, new: Contents, given: Mapping[str, Data], limits: Limits, old_has_errors: bool
+) -> Preview:
     inputs = bind_inputs(old, new, given, Budget(limits))
-    walk = _Walk(old, new, inputs, limits, in_a_cycle=NO)
+    walk = _Walk(old, new, inputs, limits, old_has_errors, in_a_cycle=NO)
     preview = walk.preview()
     if any(walk.verdicts.of(one).updated for one in tuple(walk.verdicts.guessed)):
-        return _Walk(old, new, inputs, limits, in_a_cycle=MAYBE).preview()
+        return _Walk(old, new, inputs, limits, old_has_errors, in_a_cycle=MAYBE).preview()
     return preview
 
 
 class _Walk:
     def __init__(
-        self, old: Contents, new: Contents, inputs: Inputs, limits: Limits, in_a_cycle: Certainty
+        self,
+        old: Contents,
+        new: Contents,
+        inputs: Inputs,
+        limits: Limits,
+        old_has_errors: bool,
+        in_a_cycle: Certainty,
     ) -> None:
-        self.old = Side(old, inputs.old, inputs.secret, Budget(limits))
+        self.old = Side(old, inputs.old, inputs.secret, Budget(limits), has_errors=old_has_errors)
         self.new = Side(new, inputs.new, inputs.secret, Budget(limits))
         self.verdicts = Verdicts(self.old, self.new, Contrast(), in_a_cycle)
-        self.explain = Explainer(self.new, self.verdicts)
+        self.explain = Explainer(self.old, self.new, self.verdicts)
         self.changes: list[Change] = []
         self.deletions: list[Change] = []
         self.refusals: list[Refusal] = []

@@ -61,6 +61,10 @@ class Contrast:
             self._answers[key] = self._differs(old, new)
         return self._answers[key]
 
+    def identity(self, value: Value) -> int:
+        """Values with the same number are equal."""
+        return self._identities.of(revealed(value))
+
     def differences(self, old: Value, new: Value) -> list[Found]:
         """The smallest parts that differ. A secret is never looked into."""
         certainty = self.differs(old, new)

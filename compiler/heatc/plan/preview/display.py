@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 
 from heatc.diagnostics.wording import MASK
 from heatc.intrinsics import logic
 from heatc.ir.operations import Op
-from heatc.ir.values import OMIT, Data, Unknown, Value, is_secret
+from heatc.ir.values import OMIT, Data, Path, Unknown, Value, is_secret
 from heatc.plan.interpreter import FROM_THE_CLOUD
+from heatc.plan.preview.scripts import Scripts
 from heatc.plan.preview.symbols import Texts
 
 _ANSWERS = (*FROM_THE_CLOUD, Op.RENEWED, Op.UNSURE)
@@ -17,8 +19,9 @@ _THIN = (Op.SELECT, Op.CONFORM, Op.OTHERWISE, Op.TEXT, Op.SUBSTITUTE, Op.EXPECT)
 
 
 class Display:
-    def __init__(self, texts: Texts) -> None:
+    def __init__(self, texts: Texts, is_handed_down: Callable[[Value], bool]) -> None:
         self._texts = texts
+        self._scripts = Scripts(texts, _describe, _is_hidden, is_handed_down)
         self._shown: dict[int, tuple[Data, Value]] = {}
 
     def pair(self, old: Value, new: Value) -> tuple[Data, Data]:
@@ -26,6 +29,10 @@ class Display:
         if _is_hidden(old) or _is_hidden(new):
             return _masked(old), _masked(new)
         return self._data(old), self._data(new)
+
+    def lines(self, old: Value, new: Value, path: Path) -> tuple[str, ...]:
+        """The diff by lines, if the values are scripts. AWS takes its user data in Base64."""
+        return self._scripts.diff(old, new, is_encoded=path[-1] == "UserData")
 
     def _data(self, value: Value) -> Data:
         if isinstance(value, float) and not math.isfinite(value):
@@ -62,7 +69,7 @@ def _describe(value: Unknown) -> str:
         age = {Op.RENEWED: "new ", Op.UNSURE: "next "}.get(value.op, "")
         return f"{age}{name[0] if name else 'id'} of {address or 'the stack'}"
     if value.op is Op.INPUT:
-        return f"input {value.args[0]}"
+        return f"input {value.args[0]}" if value.args[0] else "not known"
     if value.op is Op.MEMBER:
         return "member's name"
     if value.op is Op.FAIL:

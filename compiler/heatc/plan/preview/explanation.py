@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from heatc.intrinsics.conform import show_path
 from heatc.ir.values import MISSING, Path, Unknown
-from heatc.plan.preview.certainty import NO, YES
+from heatc.plan.preview import disruptions
+from heatc.plan.preview.certainty import MAYBE, NO, YES
 from heatc.plan.preview.display import Display
 from heatc.plan.preview.effects import Finding, strongest
 from heatc.plan.preview.instances import Instance, Side
@@ -25,10 +26,13 @@ def show(path: Path) -> str:
 
 
 class Explainer:
-    def __init__(self, new: Side, verdicts: Verdicts) -> None:
+    def __init__(self, old: Side, new: Side, verdicts: Verdicts) -> None:
         self._side = new
         self._verdicts = verdicts
-        self._display = Display(verdicts.contrast.texts)
+        self._display = Display(
+            verdicts.contrast.texts,
+            lambda value: id(value) in old.handed_down or id(value) in new.handed_down,
+        )
         self._chains: dict[Instance, Chain] = {}
 
     def created(self, new: Instance) -> Change:
@@ -47,7 +51,12 @@ class Explainer:
         if policy in ("Retain", "RetainExceptOnCreate") and not doubt:
             doubt = ("it leaves the stack, but its deletion policy keeps it in the cloud",)
         return Change(
-            address=old.address, type=old.step.type, action="delete", outcomes=outcomes, chain=doubt
+            address=old.address,
+            type=old.step.type,
+            action="delete",
+            outcomes=outcomes,
+            chain=doubt,
+            disruptions=tuple(disruptions.of_removal(old, YES)),
         )
 
     def kept(self, old: Instance) -> Change:
@@ -62,6 +71,7 @@ class Explainer:
             possible |= {"create"} if old.exists is not True else set()
             possible |= {"delete"} if new.exists is not True else set()
             action = "may_replace" if possible & {"replace", "delete"} else "may_update"
+        removed = max(verdict.replaced, MAYBE if "delete" in possible else NO)
         return Change(
             address=new.address,
             type=new.step.type,
@@ -69,6 +79,10 @@ class Explainer:
             outcomes=tuple(one for one in _OUTCOMES if one in possible),
             differences=self._differences(new, verdict),
             chain=() if action == "none" else self._chain(new),
+            disruptions=(
+                *disruptions.in_place(old, new, verdict, self._verdicts.contrast),
+                *disruptions.of_removal(old, removed),
+            ),
         )
 
     def _differences(self, new: Instance, verdict: Verdict) -> tuple[Difference, ...]:
@@ -89,6 +103,7 @@ class Explainer:
                     effect=strongest(findings),
                     certain=findings[0].certainty is YES,
                     causes=new.causes(new.written(path)),
+                    lines=self._display.lines(found.old, found.new, path),
                 )
             )
         return tuple(differences)

@@ -12,13 +12,14 @@ from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import TooLarge
 from heatc.intrinsics.operation import is_failure
 from heatc.ir import types
+from heatc.ir.identity import parts
 from heatc.ir.operations import Op
 from heatc.ir.program import EACH, address_in
-from heatc.ir.values import MISSING, OMIT, Unknown, Value, is_secret, shapes_of, witness
+from heatc.ir.values import MISSING, OMIT, Unknown, Value, is_known, is_secret, shapes_of, witness
 from heatc.plan.contents import Contents, PlanError, Step
 from heatc.plan.interpreter import Interpreter, member_names
 from heatc.plan.preview.causes import Causes
-from heatc.plan.preview.symbols import revealed
+from heatc.plan.preview.symbols import UNREADABLE, revealed
 from heatc.plan.preview.table import TypeRules, read_type
 
 # The class of every nested template.
@@ -153,7 +154,13 @@ class Side:
     """
 
     def __init__(
-        self, plan: Contents, inputs: dict[str, Value], secret: frozenset[str], budget: Budget
+        self,
+        plan: Contents,
+        inputs: dict[str, Value],
+        secret: frozenset[str],
+        budget: Budget,
+        *,
+        has_errors: bool = False,
     ) -> None:
         self.plan = plan
         self.budget = budget
@@ -169,6 +176,10 @@ class Side:
         self._secret = secret
         self._rules = {name: read_type(name, one) for name, one in plan.resource_types.items()}
         self._busy: set[tuple[str, str]] = set()
+        self._has_errors = has_errors
+        # By id: the expressions that nested stacks are given, and the secrets that those gave.
+        self._arguments = _arguments_in(plan)
+        self.handed_down: dict[int, Value] = {}
 
     def rules(self, type_name: str) -> TypeRules:
         if type_name not in self._rules:
@@ -230,6 +241,10 @@ class Side:
         return Unknown(expr.op, (expr.args[0], key), expr.type, secret=is_secret(key))
 
     def accept(self, asker: Interpreter, expr: Unknown, value: Value) -> Value:
+        if self._has_errors and is_failure(value):
+            return UNREADABLE
+        if id(expr) in self._arguments and is_secret(value):
+            self.handed_down[id(value)] = value
         return logic.secret(value) if expr.secret else value
 
     def members(self, asker: Interpreter, group: str) -> tuple[Value, list[Interpreter]]:
@@ -276,6 +291,20 @@ class Side:
         if plain is OMIT or plain == "" or is_failure(value):
             return None
         return value if shapes_of(plain).isdisjoint({"null", "absent"}) else None
+
+
+def _arguments_in(plan: Contents) -> set[int]:
+    waiting = [
+        step.properties
+        for step in plan.root.inside()
+        if step.steps is not None and (step.type == NESTED or step.type not in plan.resource_types)
+    ]
+    found = set()
+    while waiting:
+        if not is_known(expr := waiting.pop()) and id(expr) not in found:
+            found.add(id(expr))
+            waiting += parts(expr)
+    return found
 
 
 def echoed_property(instance: Instance, expr: Unknown) -> str:

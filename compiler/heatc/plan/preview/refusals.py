@@ -10,6 +10,7 @@ from heatc.intrinsics.operation import is_failure
 from heatc.ir.values import MISSING, OMIT, Unknown, Value
 from heatc.plan.preview.certainty import MAYBE, NO, YES, Certainty
 from heatc.plan.preview.contrast import Contrast
+from heatc.plan.preview.heat_updates import VOLUME
 from heatc.plan.preview.instances import Instance
 from heatc.plan.preview.symbols import at, member, revealed
 from heatc.plan.preview.verdicts import Verdict
@@ -48,6 +49,7 @@ def of_update(old: Instance, new: Instance, verdict: Verdict, contrast: Contrast
     for name, certainty in immutable.items():
         yield f"property `{name}` is immutable", certainty
     yield from _restricted(new, verdict)
+    yield from _shrunk_volume(old, new, verdict)
     yield from _fixed_name(old, new, verdict, contrast)
 
 
@@ -91,6 +93,15 @@ def _restricted(new: Instance, verdict: Verdict) -> Reasons:
         # Heat updates a nested stack or a group every time.
         updated = YES if new.is_stack else verdict.updated
         yield "`restricted_actions` forbids updating it", min(updated, verdict.replaced.negated())
+
+
+def _shrunk_volume(old: Instance, new: Instance, verdict: Verdict) -> Reasons:
+    if new.rules.class_name != VOLUME:
+        return
+    before, after = (revealed(at(one.definition, ("properties", "size"))) for one in (old, new))
+    if isinstance(before, int) and isinstance(after, int) and after < before:
+        is_kept = verdict.replaced.negated()
+        yield "a volume's `size` cannot shrink", min(is_kept, MAYBE if new.approximate else YES)
 
 
 def _fixed_name(old: Instance, new: Instance, verdict: Verdict, contrast: Contrast) -> Reasons:

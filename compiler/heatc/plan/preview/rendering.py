@@ -6,13 +6,13 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import attrs
 
-from heatc.diagnostics.wording import printable
+from heatc.diagnostics.wording import counted, printable
 from heatc.plan.preview.explanation import show
-from heatc.plan.preview.results import Change, Difference, Preview, Refusal
+from heatc.plan.preview.results import Change, Difference, Disruption, Preview, Refusal
 
 # In the order of how much they matter to a reviewer, with their words in the summary.
 _ACTIONS = {
@@ -25,67 +25,122 @@ _ACTIONS = {
     "none": "unchanged",
 }
 _EFFECTS = {"replace": "forces replacement", "may_replace": "may force replacement"}
+_DISRUPTIONS = {
+    "rebuild": "rebuilt",
+    "erase": "erased",
+    "restart": "restarted",
+    "detach": "detached",
+}
 _WIDEST_VALUE = 100
+_WIDEST_LINE = 240
+_MOST_LINES, _MOST_LINES_IN_A_COMMENT = 200, 60
 _LEAD = 20
 # Review sites refuse comments from 65,536 characters on.
 _LONGEST_MARKDOWN = 60_000
 
 
-def as_json(preview: Preview) -> str:
-    def fields(record: object) -> dict[str, object]:
-        assert isinstance(record, (Preview, Change, Difference, Refusal))
-        return attrs.asdict(record, recurse=False)
+def fields_of(record: object) -> dict[str, object]:
+    assert isinstance(record, (Preview, Change, Difference, Disruption, Refusal))
+    return attrs.asdict(record, recurse=False)
 
-    return json.dumps(preview, default=fields) + "\n"
+
+def as_json(preview: Preview) -> str:
+    return json.dumps(preview, default=fields_of) + "\n"
 
 
 def as_text(preview: Preview) -> str:
     lines = []
     for change in preview.changes:
         if change.action != "none":
-            lines.append(f"{_verb(change)} {change.address} ({change.type})")
+            lines.append(f"{_verb(change)} {change.address} ({_type(change)})")
             for one in change.differences:
-                old, new = _values(one)
-                lines.append(f"    {show(one.path)}: {old} -> {new}{_remarks(one)}")
+                if one.lines:
+                    lines.append(f"    {show(one.path)}:{_remarks(one)}")
+                    lines += (f"        {line}" for line in _script(one, _MOST_LINES))
+                else:
+                    old, new = _values(one)
+                    lines.append(f"    {show(one.path)}: {old} -> {new}{_remarks(one)}")
+            lines += (f"    {_harm(one)}: {one.reason}" for one in change.disruptions)
             if change.chain:
                 lines.append(f"    why: {_why(change)}")
     lines += [""] if lines else []
     lines += map(_refusal, preview.refusals)
     lines += (f"note: {one}" for one in preview.assumptions)
-    lines.append(_summary(preview))
+    lines.append(summary(preview))
     return "".join(f"{printable(line)}\n" for line in lines)
 
 
 def as_markdown(preview: Preview) -> str:
-    text = f"### Update preview\n\n{_summary(preview)}\n"
-    for block in _blocks(preview):
+    return comment(summary(preview), blocks(preview))
+
+
+def comment(lead: str, details: Iterable[str]) -> str:
+    """As many of the details as fit in a review comment."""
+    text = f"### Update preview\n\n{lead}\n"
+    for block in details:
         if len(text) + len(block) > _LONGEST_MARKDOWN:
             return f"{text}\nThe rest is left out; the text and JSON formats have it all.\n"
         text += block
     return text
 
 
-def _blocks(preview: Preview) -> Iterator[str]:
+def blocks(preview: Preview) -> Iterator[str]:
     for refusal in preview.refusals:
         word = "Refused" if refusal.certain else "May be refused"
-        subject = f"{_code(refusal.address)}: " if refusal.address else ""
-        yield f"\n> **{word}:** {subject}{_prose(refusal.reason)}\n"
+        subject = f"{code(refusal.address)}: " if refusal.address else ""
+        yield f"\n> **{word}:** {subject}{prose(refusal.reason)}\n"
     for one in preview.assumptions:
-        yield f"\n*Note:* {_prose(one)}\n"
-    order = list(_ACTIONS)
+        yield f"\n*Note:* {prose(one)}\n"
     changed = (change for change in preview.changes if change.action != "none")
-    for number, change in enumerate(sorted(changed, key=lambda one: order.index(one.action))):
-        lines = [f"- **{_verb(change)}** {_code(change.address)} ({_code(change.type)})"]
+    for number, change in enumerate(sorted(changed, key=_rank)):
+        lines = [f"- **{_verb(change)}** {code(change.address)} ({code(_type(change))})"]
+        lines += (f"  - **{_harm(one)}:** {one.reason}" for one in change.disruptions)
         for difference in change.differences:
-            old, new = map(_code, _values(difference))
-            path = _code(show(difference.path))
-            lines.append(f"  - {path}: {old} → {new}{_remarks(difference)}")
+            path = code(show(difference.path))
+            if difference.lines:
+                lines.append(f"  - {path}:{_remarks(difference)}")
+                lines += (f"    {line}" for line in _fenced(difference))
+            else:
+                old, new = map(code, _values(difference))
+                lines.append(f"  - {path}: {old} → {new}{_remarks(difference)}")
         if change.chain:
-            lines.append(f"  - Why: {_prose(_why(change))}")
+            lines.append(f"  - Why: {prose(_why(change))}")
         yield ("" if number else "\n") + "".join(f"{line}\n" for line in lines)
 
 
-def _code(text: str) -> str:
+def gravest(preview: Preview) -> tuple[int, bool]:
+    """Lower for a preview that matters more to a reviewer."""
+    return min(map(_rank, preview.changes), default=(len(_ACTIONS), True))
+
+
+def _rank(change: Change) -> tuple[int, bool]:
+    loses_data = any(one.loses_data for one in change.disruptions)
+    return 0 if loses_data else list(_ACTIONS).index(change.action), not change.disruptions
+
+
+def _type(change: Change) -> str:
+    return change.type or "type not known"
+
+
+def _harm(disruption: Disruption) -> str:
+    return disruption.kind if disruption.certain else f"may {disruption.kind}"
+
+
+def _script(difference: Difference, most: int) -> list[str]:
+    lines = [_cut(line, 0, _WIDEST_LINE).expandtabs() for line in difference.lines[:most]]
+    if rest := len(difference.lines[most:]):
+        lines.append(f"… and {counted(rest, 'more line')}; the JSON format has them all")
+    return lines
+
+
+def _fenced(difference: Difference) -> list[str]:
+    """A code block that no line of the script can close."""
+    lines = [printable(line) for line in _script(difference, _MOST_LINES_IN_A_COMMENT)]
+    fence = "`" * (1 + max(map(len, re.findall("`+", "\n".join(["``", *lines])))))
+    return [f"{fence}diff", *lines, fence]
+
+
+def code(text: str) -> str:
     """A code span, in which nothing is markup, a link or a mention."""
     text = printable(text)
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
@@ -93,12 +148,12 @@ def _code(text: str) -> str:
     return f"{fence}{padding}{text}{padding}{fence}"
 
 
-def _prose(sentence: str) -> str:
+def prose(sentence: str) -> str:
     """Our words, with users' names in backticks. A backtick in a name must not let it out."""
     pieces = sentence.split("`")
     is_ours = all(re.fullmatch(r"[A-Za-z0-9 ,:;'…]*", piece) for piece in pieces[::2])
     if len(pieces) % 2 == 0 or not is_ours or not all(pieces[1:-1]):
-        return _code(sentence)
+        return code(sentence)
     return printable(sentence)
 
 
@@ -133,8 +188,8 @@ def _values(difference: Difference) -> tuple[str, str]:
     return _cut(old, start), _cut(new, start)
 
 
-def _cut(text: str, start: int) -> str:
-    end = start + _WIDEST_VALUE
+def _cut(text: str, start: int, width: int = _WIDEST_VALUE) -> str:
+    end = start + width
     return f"{'…' if start else ''}{text[start:end]}{'…' if text[end:] else ''}"
 
 
@@ -144,7 +199,22 @@ def _refusal(refusal: Refusal) -> str:
     return f"{lead} refused{place}: {refusal.reason}"
 
 
-def _summary(preview: Preview) -> str:
+def summary(preview: Preview) -> str:
     counts: Counter[str] = Counter(change.action for change in preview.changes)
     parts = [f"{counts[one]:,} {words}" for one, words in _ACTIONS.items() if counts[one]]
-    return f"{', '.join(parts)}." if parts else "No resources."
+    if not parts:
+        return "No resources."
+    harms = ", ".join(_harms(preview))
+    return f"{', '.join(parts)}." + (f" Of these, {harms}." if harms else "")
+
+
+def _harms(preview: Preview) -> Iterator[str]:
+    for kind, word in _DISRUPTIONS.items():
+        answers = (
+            [one.certain for one in change.disruptions if one.kind == kind]
+            for change in preview.changes
+        )
+        counts = Counter(any(certain) for certain in answers if certain)
+        for is_certain, verb in ((True, "will be"), (False, "may be")):
+            if counts[is_certain]:
+                yield f"{counts[is_certain]:,} {verb} {word}"

@@ -11,6 +11,7 @@ Action: TypeAlias = Literal[
 ]
 Outcome: TypeAlias = Literal["none", "create", "update", "replace", "delete"]
 Effect: TypeAlias = Literal["in_place", "may_replace", "replace", "immutable"]
+DisruptionKind: TypeAlias = Literal["rebuild", "erase", "restart", "detach"]
 
 
 @attrs.frozen(kw_only=True)
@@ -27,6 +28,23 @@ class Difference:
     certain: bool
     # The addresses of the resources whose ids or attributes bring the change here.
     causes: tuple[str, ...] = ()
+    # For a text of several lines: a unified diff, in which only the secret parts are masked.
+    lines: tuple[str, ...] = ()
+
+
+@attrs.frozen(kw_only=True)
+class Disruption:
+    """Harm to something that is running, which a change does or, unless `certain`, may do."""
+
+    kind: DisruptionKind
+    # The part of the definition that brings it. Empty if the resource's removal does.
+    path: tuple[str, ...]
+    reason: str
+    certain: bool
+
+    @property
+    def loses_data(self) -> bool:
+        return self.kind in ("rebuild", "erase")
 
 
 @attrs.frozen(kw_only=True)
@@ -39,6 +57,7 @@ class Change:
     outcomes: tuple[Outcome, ...]
     differences: tuple[Difference, ...] = ()
     chain: tuple[str, ...] = ()
+    disruptions: tuple[Disruption, ...] = ()
 
 
 @attrs.frozen(kw_only=True)
@@ -58,6 +77,8 @@ class Preview:
     refusals: tuple[Refusal, ...] = ()
     # What the plans do not say, and what was taken for it.
     assumptions: tuple[str, ...] = ()
+    # Set if the old side had errors, so that only a part of it could be compared.
+    incomplete: bool = False
 
     @property
     def refused(self) -> bool:

@@ -18,6 +18,8 @@ _TEXT = frozenset({"string"})
 # Text that is joined to itself doubles at each level, so it is taken apart only so far.
 _MOST_PIECES = 2000
 _LONGEST_TEXT = 1 << 20
+# Stands for whatever an error on the old side spoils. No input has an empty name.
+UNREADABLE = Unknown(Op.INPUT, ("",), types.ANY)
 
 
 def revealed(value: Value) -> Value:
