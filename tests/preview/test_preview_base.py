@@ -3,10 +3,9 @@
 import json
 import os
 import shutil
-import subprocess
 
 import pytest
-from preview_support import HOT, actions
+from preview_support import HOT, actions, commit, git
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 
@@ -19,16 +18,6 @@ resources:
   boot: {{type: OS::Heat::SoftwareConfig, properties: {{config: {{get_file: boot.sh}}}}}}
   word_: {{type: OS::Heat::Value, properties: {{value: {{get_param: word}}}}}}
 """
-
-
-def git(*words):
-    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    subprocess.run(["git", *identity, *words], check=True, capture_output=True)
-
-
-def commit():
-    git("add", "-A")
-    git("commit", "-m", "Change")
 
 
 @pytest.fixture
@@ -142,9 +131,6 @@ def test_what_cannot_be_compared(base, write, heatc):
     write("app/main.yaml", MAIN.replace("RandomString", "Random"))
     done = heatc("diff", "app/main.yaml", "--base", "HEAD")
     assert (done.status, done.out) == (1, "") and "unknown-type" in done.err
-    commit()
     write("app/main.yaml", MAIN)
-    done = heatc("diff", "app/main.yaml", "--base", "HEAD")
-    assert done.status == 2 and "--> HEAD:app/main.yaml:7" in done.err
     shutil.rmtree(".git")
     assert "needs a git repository" in heatc("diff", "app/main.yaml", "--base", "HEAD").err

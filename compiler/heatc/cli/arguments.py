@@ -201,7 +201,7 @@ def _diff(parser: argparse.ArgumentParser) -> None:
         "templates",
         nargs="*",
         metavar="FILE",
-        help="two plans, OLD and NEW; or, with --base, a template",
+        help="two plans, OLD and NEW; or, with --base, one stack (default: all that have changed)",
     )
     parser.add_argument("--base", metavar="GIT_REF", help="compile the old side from this commit")
     parser.add_argument(
@@ -209,7 +209,8 @@ def _diff(parser: argparse.ArgumentParser) -> None:
         metavar="ACTIONS[:TYPE]",
         action="append",
         default=[],
-        help="exit 1 on these actions, as in replace,delete or replace:OS::Cinder::*",
+        help="exit 1 on create, update, replace, delete, rebuild, erase, restart or detach, "
+        "as in replace,delete or replace:OS::Cinder::*; replace takes in rebuild and erase",
     )
     _output(parser, "text", "json", "markdown")
     _stack(parser)

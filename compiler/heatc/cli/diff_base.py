@@ -1,6 +1,6 @@
-"""`heatc diff --base`: the plans of one stack, at a commit and in the working tree.
+"""`heatc diff --base`: the preview of one stack, from a commit to the working tree.
 
-Both hold their secrets, and neither leaves memory.
+Both plans hold their secrets, and neither leaves memory.
 """
 
 from __future__ import annotations
@@ -8,195 +8,142 @@ from __future__ import annotations
 import argparse
 import os
 import sys
-import tempfile
-from pathlib import Path
+from collections.abc import Collection
 
 import attrs
 
-from heatc.cli.git_export import Repository, moved
-from heatc.cli.output import CannotRun, has_colour, show_diagnostics
-from heatc.cli.stacks import flags_of, one_stack, open_project, pairs, stacks_called
+from heatc.cli.diff_past import Past, past_of
+from heatc.cli.output import has_colour, refuse_to_overwrite, show_diagnostics
+from heatc.cli.stacks import one_stack, open_project, stacks_called
 from heatc.diagnostics.formats import text
-from heatc.diagnostics.wording import listing, printable, relative
+from heatc.diagnostics.wording import counted, listing, relative
 from heatc.ir.nodes import Target
-from heatc.limits import Limits
-from heatc.pipeline import Analysis, Compiler, Settings
-from heatc.plan.contents import Contents, Step
+from heatc.pipeline import Analysis, Compiler, Request
+from heatc.plan.contents import Contents, PlanError, Step
+from heatc.plan.preview import Preview, compare
+from heatc.plan.preview.salvage import may_have_lost_secrets, salvage, without_old_values
 from heatc.plan.reader import read_plan
-from heatc.project.config import ProjectError, Stack, config_in
+from heatc.project.config import ProjectError, Stack
 from heatc.project.jobs import request_for
-from heatc.project.root import git_root, is_under
-from heatc.source.guard import read_file
+from heatc.project.root import folder_of, is_under
 
 
 @attrs.frozen
-class Sides:
-    old: Contents
-    new: Contents
-    assumptions: list[str]
-    # Those that the stack is made of now.
-    files: list[str]
-    limits: Limits
+class Compared:
+    preview: Preview
+    # Whether the old side may have had resources that the preview does not list.
+    has_gaps: bool = False
 
 
-def compile_both(arguments: argparse.Namespace) -> Sides | None:
+@attrs.frozen
+class _Old:
+    """`plan` is None if errors leave nothing of it."""
+
+    plan: Contents | None
+    errors: int = 0
+    parameters: Collection[str] = ()
+
+
+def preview_named(arguments: argparse.Namespace) -> Compared | None:
     """None if today's stack has errors, which have then been shown."""
     compiler, request = one_stack(arguments)
-    root = git_root(os.path.dirname(os.path.abspath(request.template)))
-    if root is None:
-        raise CannotRun(f"`--base` needs a git repository, and `{request.template}` is in none")
-    repository = Repository(root)
-    commit = repository.commit(arguments.base)
-    analysis = compiler.analyse(request).for_a_plan()
-    show_diagnostics(analysis.diagnostics)
-    if analysis.has_errors:
-        return None
-    new = _plan(compiler, analysis)
-    with tempfile.TemporaryDirectory(prefix="heatc-") as scratch:
-        past = _Past(repository, os.path.realpath(scratch), arguments)
-        repository.export(commit, past.folder, compiler.settings.limits.file_size)
-        old = past.plan(new.target)
-    if old is None:
-        old = attrs.evolve(new, inputs={}, root=Step("", steps={}), outputs={})
-    return Sides(old, new, past.assumptions, analysis.files, compiler.settings.limits)
+    name: str = (arguments.templates or arguments.named)[0]
+    project = open_project(arguments, [name])
+    with past_of(project, folder_of(request.template), arguments) as past:
+        analysis = compiler.analyse(request).for_a_plan()
+        show_diagnostics(analysis.diagnostics)
+        if analysis.has_errors:
+            return None
+        refuse_to_overwrite(arguments.output, analysis.files, "one of the files compared")
+        config, settings = past.open()
+        stack = None
+        if not os.path.isfile(name):
+            (full,) = project.config.stacks_named(name)
+            stack = past.with_flags(config.stacks[full]) if full in config.stacks else None
+        elif os.path.exists(past.then(name)):
+            (stack,) = stacks_called(past.then(name), config, arguments).values()
+        return preview_since(past, name, Compiler(settings), stack, plan_of(compiler, analysis))
 
 
-def _plan(compiler: Compiler, analysis: Analysis) -> Contents:
+def plan_of(compiler: Compiler, analysis: Analysis) -> Contents:
     return read_plan(compiler.plan(analysis, embed_secrets=True))
 
 
-class _Past:
-    """The commit's files, in `folder`."""
+def preview_since(
+    past: Past, name: str, compiler: Compiler, stack: Stack | None, new: Contents | None
+) -> Compared:
+    """From the old `stack`, which `compiler` reads, to `new`. Either is None if there is none."""
+    stack = stack and past.as_it_was(stack)
+    if stack is None:
+        past.assume(f"`{name}` is not in `{past.ref}`, so all of it is new")
+        old = _Old(_empty(new.target if new else "heat"))
+    else:
+        old = _compile(past, compiler, stack, new.target if new else None)
+    if new is None:
+        past.assume(f"`{name}` is no longer in the project, so it is taken to be deleted")
+        new = _empty(old.plan.target if old.plan else "heat")
+    limits = past.project.settings.limits
+    if old.plan is not None and not old.errors:
+        return Compared(_noted(compare(old.plan, new, limits=limits), past))
 
-    def __init__(self, repository: Repository, folder: str, arguments: argparse.Namespace) -> None:
-        self.repository = repository
-        self.folder = folder
-        self.arguments = arguments
-        self.ref: str = arguments.base
-        self.assumptions: list[str] = []
+    salvaged = salvage(old.plan, new)
+    past.assume(
+        f"the stack has {counted(old.errors, 'error')} at `{past.ref}`, so it may not be what is "
+        "deployed, and what an error spoils is taken to have been anything"
+    )
+    if salvaged.gaps:
+        place = "the stack" if "" in salvaged.gaps else listing(salvaged.gaps)
+        past.assume(f"{place} could not be read there, so deletions may be missing from this list")
+    preview = compare(salvaged.plan, new, limits=limits, old_has_errors=True)
+    if old.plan is not None and may_have_lost_secrets(salvaged, new, old.parameters):
+        preview = without_old_values(preview)
+    return Compared(attrs.evolve(_noted(preview, past), incomplete=True), bool(salvaged.gaps))
 
-    def _moved(self, path: str) -> str:
-        if is_under(os.path.abspath(path), self.folder):
-            return os.path.abspath(path)
-        return moved(path, self.repository.root, self.folder)
 
-    def _was(self, path: str) -> str | None:
-        """A file that the user names, as it was; or None, if it has been added since."""
-        path, then = os.path.abspath(path), self._moved(path)
-        if then != path and os.path.lexists(then):
-            return then
-        if then != path and (self.repository.tracks(path) or not os.path.exists(path)):
-            self._assume(f"`{relative(path)}` is not in `{self.ref}`, so the old side lacks it")
-            return None
-        self._assume(f"`{relative(path)}` is not in git, so it is assumed unchanged")
-        return self._borrowed(path)
+def _empty(target: Target) -> Contents:
+    return Contents(target, {}, Step("", steps={}), {}, {}, {}, {})
 
-    def _borrowed(self, path: str) -> str:
-        """A copy among the old files, so that its relative paths lead to those."""
-        then = self._moved(path)
-        # Nothing is written through a link.
-        if then == os.path.abspath(path) or os.path.realpath(then) != then:
-            return path
-        os.makedirs(os.path.dirname(then), exist_ok=True)
-        Path(then).write_bytes(read_file(path))
-        return then
 
-    def _assume(self, assumption: str) -> None:
-        if assumption not in self.assumptions:
-            self.assumptions.append(assumption)
+def _noted(preview: Preview, past: Past) -> Preview:
+    return attrs.evolve(preview, assumptions=(*past.take_assumptions(), *preview.assumptions))
 
-    def _files(self, paths: tuple[str, ...]) -> tuple[str, ...]:
-        found = (self._was(moved(path, self.folder, self.repository.root)) for path in paths)
-        return tuple(filter(None, found))
 
-    def _folder(self, path: str) -> str:
-        return self._moved(path) if os.path.isdir(self._moved(path)) else path
+def _compile(past: Past, compiler: Compiler, stack: Stack, target: Target | None) -> _Old:
+    """Errors are shown here."""
+    try:
+        request = attrs.evolve(request_for(stack), require_parameters=False)
+    except ProjectError as problem:
+        sys.stderr.write(f"{past.respelt(str(problem))}\n")
+        return _Old(None, errors=1)
+    if target is not None:
+        request = _with_declared_values(attrs.evolve(request, target=target), compiler)
+    analysis = compiler.analyse(request).for_a_plan()
+    elsewhere = (one for one in analysis.templates if not is_under(one, past.folder))
+    if todays := [relative(one) for one in elsewhere if past.then(one) != one]:
+        past.assume(f"both sides use today's {listing(todays)}, as named from outside git")
+    if past.arguments.parameter:
+        past.assume("the values given with `-P` are assumed unchanged")
+    errors = [found for found in analysis.diagnostics if found.severity == "error"]
+    if not errors:
+        return _Old(plan_of(compiler, analysis))
+    sys.stderr.write(past.respelt(text.render(errors, colour=has_colour(sys.stderr))))
+    model = analysis.model
+    # With an environment unread, every value and every type is in doubt.
+    if not (model.is_complete and model.templates) or model.environment.incomplete:
+        return _Old(None, len(errors))
+    parameters = {name for template in model.templates for name in template.parameters}
+    try:
+        return _Old(plan_of(compiler, analysis), len(errors), parameters)
+    except PlanError:
+        return _Old(None, len(errors))
 
-    def plan(self, target: Target) -> Contents | None:
-        """None if the stack did not exist."""
-        try:
-            settings, stack = self._stack()
-            if stack is None:
-                return None
-            request = attrs.evolve(request_for(stack), target=target, require_parameters=False)
-        except (CannotRun, ProjectError) as problem:
-            raise CannotRun(self._respelt(str(problem))) from None
-        compiler = Compiler(settings)
-        # The command line may give a parameter that has been added since.
-        declared = compiler.loader.root(request.template, target, request.parameters).parameters
-        request = attrs.evolve(
-            request,
-            parameters={name: one for name, one in request.parameters.items() if name in declared},
-            inputs=request.inputs.intersection(declared),
-        )
-        analysis = compiler.analyse(request).for_a_plan()
-        if analysis.has_errors:
-            errors = [found for found in analysis.diagnostics if found.severity == "error"]
-            sys.stderr.write(self._respelt(text.render(errors, colour=has_colour(sys.stderr))))
-            raise CannotRun(f"the stack does not compile at `{self.ref}`")
-        elsewhere = (one for one in analysis.templates if not is_under(one, self.folder))
-        if todays := [relative(one) for one in elsewhere if self._moved(one) != one]:
-            self._assume(f"both sides use today's {listing(todays)}, as named from outside git")
-        if self.arguments.parameter:
-            self._assume("the values given with `-P` are assumed unchanged")
-        return _plan(compiler, analysis)
 
-    def _respelt(self, message: str) -> str:
-        for spelling in (os.path.relpath(self.folder), self.folder):
-            message = message.replace(spelling + os.sep, printable(f"{self.ref}:"))
-        return message
-
-    def _stack(self) -> tuple[Settings, Stack | None]:
-        """The stack as the commit's own configuration has it, with today's flags over it."""
-        now = self.arguments
-        name: str = (now.templates or now.named)[0]
-        project = open_project(now, [name])
-        then = argparse.Namespace(**vars(now))
-        then.config, then.no_config = self._config(project.config.path), True
-        then.allow_dir = [*now.allow_dir, *map(self._folder, now.allow_dir)]
-        then.map_url = [
-            f"{url}={self._folder(one)}" for url, one in pairs("--map-url", now.map_url)
-        ]
-        is_file = os.path.isfile(name)
-        old = open_project(then, [self._moved(name)] if is_file else [])
-        stack = None
-        if is_file and os.path.exists(self._moved(name)):
-            stack = next(iter(stacks_called(self._moved(name), old.config, then).values()))
-        elif not is_file:
-            (full,) = project.config.stacks_named(name)
-            if known := old.config.stacks.get(full):
-                stack = known.under(flags_of(then, os.path.dirname(known.template)))
-        if stack is None or not os.path.exists(self._moved(stack.template)):
-            self._assume(f"`{name}` is not in `{self.ref}`, so all of it is new")
-            return old.settings, None
-        # What lies outside the repository is shared by both sides.
-        readable = (project.settings.root, *project.settings.allowed_folders)
-        settings = attrs.evolve(
-            old.settings,
-            root=self._folder(project.settings.root),
-            url_mappings={url: self._folder(one) for url, one in old.settings.url_mappings.items()},
-            allowed_folders=(
-                *old.settings.allowed_folders,
-                *readable,
-                *map(self._moved, readable),
-                *([self.folder] if is_under(self.repository.root, readable[0]) else ()),
-            ),
-            type_files=self._files(old.settings.type_files),
-        )
-        values = stack.parameters_from.items()
-        return settings, attrs.evolve(
-            stack,
-            template=self._moved(stack.template),
-            environments=self._files(stack.environments),
-            parameter_files=self._files(stack.parameter_files),
-            parameters_from={name: was for name, path in values for was in self._files((path,))},
-        )
-
-    def _config(self, today: str) -> str | None:
-        """A project that had no configuration then is given today's."""
-        if not today:
-            return None
-        then = self._moved(today)
-        if self.arguments.config is None:
-            return config_in(os.path.dirname(then)) or self._borrowed(today)
-        return then if os.path.exists(then) else self._borrowed(today)
+def _with_declared_values(request: Request, compiler: Compiler) -> Request:
+    """The command line may give a parameter that has been added since."""
+    assert request.target is not None
+    declared = compiler.loader.root(request.template, request.target, request.parameters).parameters
+    return attrs.evolve(
+        request,
+        parameters={name: one for name, one in request.parameters.items() if name in declared},
+        inputs=request.inputs.intersection(declared),
+    )

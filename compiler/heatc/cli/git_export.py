@@ -5,6 +5,7 @@ Only objects are read, so that no hook, filter or attribute of the repository ha
 
 from __future__ import annotations
 
+import filecmp
 import os
 import subprocess
 from collections.abc import Iterator
@@ -57,6 +58,21 @@ class Repository:
 
     def tracks(self, path: str) -> bool:
         return bool(self._ask("ls-files", "--", path).stdout)
+
+    def changed_since(self, folder: str, largest: int) -> set[str]:
+        """The working tree's paths that are not as in the exported `folder`, or are new.
+
+        `git diff` would run the repository's filters, so the files are compared here.
+        """
+        listed = self._ask("ls-files", "-z", "--cached", "--others", "--exclude-standard").stdout
+        paths = {os.path.join(self.root, name) for name in os.fsdecode(listed).split("\0")[:-1]}
+        for inside, _, names in os.walk(folder):
+            paths.update(moved(os.path.join(inside, name), folder, self.root) for name in names)
+        return {
+            os.path.normpath(path)
+            for path in paths
+            if _differ(path, moved(path, self.root, folder), largest)
+        }
 
     def export(self, commit: str, folder: str, largest: int) -> None:
         """Of a file that is larger than heatc reads, only the size is kept."""
@@ -119,6 +135,18 @@ def moved(path: str, source: str, target: str) -> str:
     """The place under `target` of what is under `source`. Any other path stays where it is."""
     whole = Path(os.path.abspath(path))
     return str(target / whole.relative_to(source)) if whole.is_relative_to(source) else str(whole)
+
+
+def _differ(now: str, then: str, largest: int) -> bool:
+    """Links are followed. Two files that are both too large for heatc count as the same."""
+    if not (os.path.isfile(now) and os.path.isfile(then)):
+        return os.path.isfile(now) or os.path.isfile(then)
+    try:
+        if min(map(os.path.getsize, (now, then))) > largest:
+            return False
+        return not filecmp.cmp(now, then, shallow=False)
+    except OSError:
+        return True
 
 
 def _complaint(done: subprocess.CompletedProcess[bytes]) -> str:
