@@ -152,7 +152,7 @@ class Compiler:
         )
         environment = merging.merge_settings(read, request.parameters, linked.parameter_types)
         options = Options(
-            engine.facts(request.region, request.account),
+            engine.pseudo_parameters(request.region, request.account),
             request.inputs,
             request.require_parameters,
             settings.limits,

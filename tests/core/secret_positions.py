@@ -226,6 +226,36 @@ route(
     files=KID | {"relay.yaml": user_of(OPEN)},
 )
 route(
+    "computed-resource",
+    {
+        "v": resource("OS::Heat::Value", f"value: {PW}"),
+        "k": kid("{get_attr: [{get_param: which}, value]}"),
+    },
+    {"which": "{type: string, default: v}"},
+)
+route(
+    "every-attribute",
+    {
+        "v": resource("OS::Heat::Value", f"value: {PW}"),
+        "k": kid("{yaql: {expression: $.data.value, data: {get_attr: [v]}}}"),
+    },
+)
+route(
+    "id-of-a-sibling",
+    {"s": resource("relay.yaml", f"pw: {PW}"), "k": kid("{get_resource: s}")},
+    files=KID | {"relay.yaml": hot({"pw": OPEN}, None, {"OS::stack_id": f"{{value: {PW}}}"})},
+)
+route(
+    "facade",
+    {"m": f"{{type: middle.yaml, metadata: {{k: {PW}}}}}"},
+    files=KID
+    | {
+        "middle.yaml": hot(
+            None, {"k": kid("{yaql: {expression: $.data.k, data: {resource_facade: metadata}}}")}
+        )
+    },
+)
+route(
     "computed-name",
     {"k": kid("{get_param: {get_param: which}}")},
     {"which": "{type: string, default: pw}"},

@@ -69,3 +69,9 @@ def test_a_rule_that_is_off_does_not_stop_a_plan(check, write, heatc):
     assert heatc("compile", "main.yaml").status == 1
     write("heatc.toml", f'[severity]\n{LINK} = "off"')
     assert heatc("compile", "main.yaml").status == 0
+
+
+def test_an_error_stops_a_plan_whatever_is_said_of_its_older_code(check, write, heatc):
+    write("heatc.toml", '[severity]\nresource-rule = "off"')
+    assert check() == {}
+    assert heatc("compile", "main.yaml").status == 1

@@ -40,6 +40,14 @@ def same_name(port):
         yield Finding(name, f"{first.resource.address} is called {name} too")
 
 
+@resource_rule("waits", "OS::Neutron::Net", severity="error")
+def waits(network):
+    """A network waits for a port."""
+    for match in network.find(by_name, None):
+        if network.waits_for(match.resource):
+            yield Finding(network, "it waits")
+
+
 HEAD = """heat_template_version: 2021-04-16
 parameters:
   open: {type: boolean}
@@ -184,3 +192,25 @@ def test_rules_of_other_services_are_not_loaded():
     types = {name for rule in rules_for("heat", [PORT]) for name in rule.subjects}
     assert PORT in types
     assert "OS::Trove::Instance" not in types
+
+
+@pytest.mark.parametrize(
+    ("name", "severities"),
+    [
+        ("{get_resource: a}", ["error"]),
+        ("{if: [open, {get_resource: a}, x]}", ["warning"]),
+        ("{if: [open, {get_resource: a}, {get_attr: [a, name]}]}", ["error"]),
+        ("{if: [unset, {get_resource: a}, x]}", []),
+    ],
+)
+def test_an_edge_under_an_open_condition_is_not_certain(check, name, severities):
+    found = check(a=port(), b=f"{{type: OS::Neutron::Net, properties: {{name: {name}}}}}")
+    assert [one["severity"] for one in found] == severities
+
+
+def test_todays_secret_puts_no_failure_in_the_plan(check, heatc):
+    address = "{if: [{equals: [{get_param: hidden}, 10.9.9.9]}, 10.1.0.1, 10.0.0.5]}"
+    assert said(check(a=port(address, "condition: open, ")))[0][0] == "warning"
+    assert '"fail"' not in heatc("compile", "main.yaml").out
+    check(a=port("10.1.0.1", "condition: open, "))
+    assert '"fail"' in heatc("compile", "main.yaml").out

@@ -78,3 +78,6 @@ class Code(enum.StrEnum):
 OFF_BY_DEFAULT = frozenset(
     {Code.DEPRECATED_PROPERTY, Code.SPARE_REPLACEMENT, Code.UNUSED_PARAMETER}
 )
+
+# The codes above, as against the names of rules.
+CORE_CODES = frozenset(Code)

@@ -13,7 +13,7 @@ _SEVERAL_AT_ONE_PLACE = frozenset(
 )
 
 
-def _has_neighbours(found: Diagnostic) -> bool:
+def _may_share_its_place(found: Diagnostic) -> bool:
     return found.code in _SEVERAL_AT_ONE_PLACE or not found.span.file.text
 
 
@@ -26,7 +26,7 @@ class Report:
         self.extend(diagnostics)
 
     def add(self, found: Diagnostic) -> None:
-        identity = (found.rule, found.subject) if _has_neighbours(found) else ("", None)
+        identity = (found.rule, found.subject) if _may_share_its_place(found) else ("", None)
         key = (found.span.file.path, found.line, found.column, found.code, *identity)
         earlier = self._found.get(key)
         if earlier is None or (earlier.severity, found.severity) == ("warning", "error"):

@@ -58,13 +58,16 @@ class Case:
         self._settled: dict[int, tuple[Value, Value]] = {}
         # Set once a secret's own value has been handed out.
         self.has_seen_secret = False
+        # Set once an answer has hung on a secret's value, which may differ when the plan runs.
+        self.has_used_secret = False
         # Set if the stack fails anyway in this case, for a fault that the checker has reported.
-        self.is_doomed = False
+        self.fails_anyway = False
 
     def decided(self, condition: Value) -> bool | None:
         """How a condition has been decided, if it has."""
         today = witness(condition)
         if today is not MISSING:
+            self.has_used_secret |= type(condition) is Unknown
             return bool(today)
         return self._decided.get(self.model.solver.identities.of(condition))
 
@@ -115,7 +118,7 @@ class Case:
         op, args = value.op, value.args
         if op is Op.IF:
             arm = self.settle(args[1] if self.decide(args[0]) else args[2], depth + 1)
-            self.is_doomed |= is_failure(arm)
+            self.fails_anyway |= is_failure(arm)
             return arm
         if op is Op.COMPACT:
             return args[0]
@@ -151,7 +154,7 @@ class Case:
                 found = apply(value.op, args, Budget(Limits()))
         except (BadArgument, FailsAsGiven, TooLarge):
             return value
-        self.is_doomed |= is_failure(found)
+        self.fails_anyway |= is_failure(found)
         return found
 
 

@@ -12,10 +12,13 @@ from collections.abc import Iterable
 from heatc.diagnostics.span import Span
 from heatc.intrinsics import logic
 from heatc.ir import nodes
-from heatc.ir.nodes import Const, Expr, GetAttr, GetParam, GetResource, If, Truth
+from heatc.ir.nodes import Const, Expr, Facade, GetAttr, GetParam, GetResource, If, Truth
 from heatc.ir.values import Value, make_list, make_map
 from heatc.model.records import Instance, Traced
 from heatc.source.tree import Node
+
+# The output with which a nested template chooses what a reference to it gives.
+STACK_ID = "OS::stack_id"
 
 
 class Hidden:
@@ -28,9 +31,9 @@ class Hidden:
         self.spans: dict[int, Span] = {}
         # The ids of the places of those that reach one whole, and so are secrets themselves.
         self._literals: set[int] = set()
-        # The ids of the functions on the way.
+        # The ids of the functions whose results flow into one.
         self.functions: set[int] = set()
-        # The parameters on the way, by template and name, and whether they are passed on whole.
+        # The parameters that flow into one, by template and name, and whether they do so whole.
         self.parameters: dict[tuple[str, str], bool] = {}
         # How often something was found to be secret after it had been used in the open.
         self.late_finds = 0
@@ -42,7 +45,7 @@ class Hidden:
         self._follow(expr, written.instance, whole and not rest, is_direct)
 
     def follow_elsewhere(self, instances: Iterable[Instance]) -> None:
-        """A parameter that is on the way in one instance of a template is so in all of them."""
+        """A parameter that flows into a hidden one in one instance is secret in every instance."""
         paths = {path for path, _ in self.parameters}
         for instance in (one for one in instances if one.template.path in paths):
             for name in instance.template.parameters:
@@ -56,7 +59,7 @@ class Hidden:
         return any(one.holds(span) for one in (*span.file.masked, *own))
 
     def is_within(self, span: Span) -> bool:
-        """Whether a constant is on the way to a hidden parameter, or has a member that is."""
+        """Whether a constant flows into a hidden parameter, or has a member that does."""
         own = (one for one in self.spans.values() if one.file is span.file)
         return any(span.holds(one) or one.holds(span) for one in own if isinstance(span, Node))
 
@@ -95,13 +98,33 @@ class Hidden:
             if name := instance.parameter_read_by(expr):
                 self._follow_parameter(instance, name, whole and not nodes.part(expr.arguments, 1))
         elif isinstance(expr, GetAttr):
-            if source := Traced(None, expr, instance, expr.span).source(()):
-                self.follow(source[0], whole=whole and not expr.path[1:])
-        elif not isinstance(expr, (GetResource, Truth)):
+            self._follow_attribute(expr, instance, whole)
+        elif isinstance(expr, GetResource):
+            other = instance.resources.get(str(instance.value_of(expr.resource)))
+            if other and other.inner and (origin := other.origin(STACK_ID)):
+                self.follow(origin, whole=whole)
+        elif isinstance(expr, Facade):
+            holder = instance.holder
+            if holder and (declared := holder.declared):
+                policy = declared.policies.get(expr.name.removesuffix("_policy"))
+                if written := declared.metadata if expr.name == "metadata" else policy:
+                    self._follow(written, holder.instance, False, False)
+        elif not isinstance(expr, Truth):
             for part in nodes.children(expr):
                 # A constant at the function's own place is a setting of the operation.
                 if part.span is not expr.span or not isinstance(part, Const):
                     self._follow(part, instance, False, is_direct)
+
+    def _follow_attribute(self, expr: GetAttr, instance: Instance, whole: bool) -> None:
+        other = instance.resources.get(str(instance.value_of(expr.resource)))
+        if other is None:
+            return
+        name = instance.value_of(expr.path[0]) if expr.path else None
+        # With no name, or one that is not known, it may be any attribute.
+        outputs = other.inner.template.outputs if other.inner else [""]
+        for one in [name] if isinstance(name, str) else outputs:
+            if origin := other.origin(one):
+                self.follow(origin, whole=whole and one is name and not expr.path[1:])
 
     def _follow_parameter(self, instance: Instance, name: str, whole: bool) -> None:
         declared = instance.template.parameters.get(name)

@@ -61,6 +61,8 @@ class Instance:
     def __init__(self, template: Template, place: Place) -> None:
         self.template = template
         self.place = place
+        # The resource whose nested stack this is; None for the root.
+        self.holder: ResourceInstance | None = None
         self.parameters: dict[str, Value] = {}
         # Where each parameter's value is written: in the parent, an environment or its default.
         self.origins: dict[str, Traced] = {}

@@ -80,6 +80,7 @@ class ValueView:
         while type(value) is Unknown:
             secret = secret or value.secret
             if value.witness is not MISSING:
+                self._case.has_used_secret = True
                 return value.witness, secret
             if value.op is not Op.SECRET:
                 break
@@ -133,13 +134,9 @@ class ValueView:
         """Of a text, a list or a map; 0 if it is unset. None if it is not known."""
         whole = self._opened()[0]
         if not isinstance(whole, (list, dict)):
-            return (
-                0
-                if whole is OMIT or whole is None
-                else len(whole)
-                if isinstance(whole, str)
-                else None
-            )
+            if whole is OMIT or whole is None:
+                return 0
+            return len(whole) if isinstance(whole, str) else None
         members = whole.values() if isinstance(whole, dict) else whole
         loose = [self._case.settle(one) for one in members if logic.may_be_absent(one)]
         if any(one is not OMIT and logic.may_be_absent(one) for one in loose):

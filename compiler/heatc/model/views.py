@@ -189,7 +189,7 @@ class ResourceView:
 
     def waits_for(self, other: ResourceView) -> bool:
         """Whether it starts only after the other is finished, by any chain of dependencies."""
-        return self._case.model.order.waits(self.address, other.address)
+        return self._case.model.order.waits(self.address, other.address, self._case.decide)
 
     def meets(self, other: ResourceView) -> tuple[ResourceView, ResourceView]:
         """The two neighbours in one stack that are, or that hold, this resource and the other.
@@ -249,18 +249,23 @@ class StackView:
 class CallView:
     """One use of a function in one instance. Its arguments are sealed; see `ValueView.sealed`."""
 
-    __slots__ = ("_instance", "_result", "node", "stack")
+    __slots__ = ("_arguments", "_instance", "_result", "node", "stack")
 
     def __init__(self, case: Case, instance: Instance, node: Call, result: Value) -> None:
         self._instance = instance
         self._result = result
+        self._arguments: list[Value] | None = None
         self.node = node
         self.stack = StackView(case, instance)
 
     @property
     def arguments(self) -> list[Value]:
-        values = map(self._instance.value_of, self.node.args)
-        return [None if one is MISSING else seal(logic.otherwise(one, None)) for one in values]
+        if self._arguments is None:
+            self._arguments = [
+                None if one is MISSING else seal(logic.otherwise(one, None))
+                for one in map(self._instance.value_of, self.node.args)
+            ]
+        return self._arguments
 
     @property
     def has_failed(self) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 
 import attrs
 
-from heatc.diagnostics.codes import Code
+from heatc.diagnostics.codes import CORE_CODES, Code
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.pipeline import Analysis, Compiler, Request, Settings
 from heatc.project.baseline import Entry, compare, entry_for
@@ -121,8 +121,8 @@ class Sieve:
 class ProjectCompiler(Compiler):
     """For the commands that go on to use the program.
 
-    The project's policy applies to warnings and to what rules find. After an error of the checker
-    the program is incomplete, whatever the project thinks of it. A baseline excuses only warnings.
+    The project's policy and baseline apply to warnings. An error stands, unless the policy calls
+    its rule by the rule's own name.
     """
 
     def __init__(self, settings: Settings, policy: Policy, baseline: Sequence[Entry]) -> None:
@@ -132,20 +132,26 @@ class ProjectCompiler(Compiler):
     def analyse(self, request: Request) -> Analysis:
         analysis = super().analyse(request)
         documents = Documents(self.files, [request.template, *request.environments])
-        judged = [found for found in analysis.diagnostics if not _is_final(found)]
-        kept = Sieve(self._policy, documents).sift(judged)
+        judged = {id(found): _as_judged(found) for found in analysis.diagnostics}
+        kept = Sieve(self._policy, documents).sift([one for one in judged.values() if one])
         warnings = [found for found in kept if found.severity == "warning"]
         standing = set(map(id, kept))
         if warnings and self._baseline:
             entries = [entry_for(found, self.settings.root, documents) for found in warnings]
             standing -= {id(warnings[position]) for position in compare(entries, self._baseline)[0]}
-        diagnostics = [
-            found if _is_final(found) else self._policy.graded(found)
-            for found in analysis.diagnostics
-            if _is_final(found) or id(found) in standing
-        ]
+        diagnostics = []
+        for found in analysis.diagnostics:
+            if (one := judged[id(found)]) is None:
+                diagnostics.append(found)
+            elif id(one) in standing:
+                diagnostics.append(attrs.evolve(found, severity=self._policy.graded(one).severity))
         return attrs.evolve(analysis, diagnostics=diagnostics)
 
 
-def _is_final(found: Diagnostic) -> bool:
-    return found.severity == "error" and not found.rule
+def _as_judged(found: Diagnostic) -> Diagnostic | None:
+    """The diagnostic with only the names by which the policy may change it; None if by none."""
+    if found.severity == "warning":
+        return found
+    if not found.rule or found.rule in CORE_CODES:
+        return None
+    return attrs.evolve(found, code=found.rule)

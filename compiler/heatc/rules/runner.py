@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from heatc.catalog.resource_types import ResourceType
-from heatc.diagnostics.codes import OFF_BY_DEFAULT
+from heatc.diagnostics.codes import CORE_CODES, OFF_BY_DEFAULT
 from heatc.diagnostics.diagnostic import Diagnostic, Related, Subject
 from heatc.diagnostics.wording import Suggestion
 from heatc.ir.nodes import Call
@@ -39,7 +39,7 @@ class _Sighting(NamedTuple):
     diagnostic: Diagnostic
     situation: Situation
     choices: tuple[Choice, ...]
-    has_seen_secret: bool
+    rests_on_secret: bool
 
 
 class _Tried(NamedTuple):
@@ -47,7 +47,7 @@ class _Tried(NamedTuple):
 
     sightings: dict[object, _Sighting]
     choices: frozenset[int]
-    is_doomed: bool
+    fails_anyway: bool
 
 
 def run_rules(model: Model, switches: Mapping[str, bool]) -> Iterator[Result]:
@@ -63,6 +63,9 @@ def run_rules(model: Model, switches: Mapping[str, bool]) -> Iterator[Result]:
 
 def _is_on(rule: Rule, switches: Mapping[str, bool]) -> bool:
     usually = not rule.traits.get("off_by_default") and rule.code not in OFF_BY_DEFAULT
+    if rule.traits.get("severity") == "error" and rule.code in CORE_CODES:
+        # Such an error stops a plan whatever is said of its code, so it must still be found.
+        return usually if rule.name == rule.code else switches.get(rule.name, usually)
     return switches.get(rule.name, switches.get(rule.code, usually))
 
 
@@ -114,13 +117,15 @@ def _judge(rule: Rule, view: object, case: Case) -> list[tuple[Diagnostic, bool]
         return seen
 
     # Nearly every rule finds nothing and meets no open condition, so that is tried cheaply first.
-    if case.answers or case.has_seen_secret:
+    if case.answers or case.has_seen_secret or case.has_used_secret:
         case.restart(())
-    if next(iter(rule.check(view)), None) is None and not case.answers:
+    if next(iter(rule.check(view)), None) is None and (
+        not case.answers or (rule.traits.get("in_every_case") and not case.fails_anyway)
+    ):
         return []
     tried, is_partial = [], False
     for seen, is_partial in each_case(case, sightings):  # noqa: B007
-        tried.append(_Tried(seen, _identities(case, case.choices), case.is_doomed))
+        tried.append(_Tried(seen, _identities(case, case.choices), case.fails_anyway))
     return list(_verdicts(rule, case, tried, is_partial))
 
 
@@ -135,14 +140,14 @@ def _verdicts(
     for one in tried:
         first = one.sightings | first
     # Where the stack fails anyway, it does not matter that the rule finds nothing.
-    alive = [one for one in tried if not one.is_doomed]
+    alive = [one for one in tried if not one.fails_anyway]
     everywhere = {
         key
         for key, sighting in first.items()
         if not sighting.choices or (not is_partial and all(key in one.sightings for one in alive))
     }
     # Different faults in different arms are together as certain as one fault in all of them.
-    is_hopeless = not is_partial and all(
+    every_case_has_an_error = not is_partial and all(
         any(
             key not in everywhere and found.diagnostic.severity == "error"
             for key, found in one.sightings.items()
@@ -159,8 +164,8 @@ def _verdicts(
             if key in one.sightings
         ):
             found = found.only_when()
-        if key in everywhere or (is_hopeless and found.severity == "error"):
-            is_refusal = found.severity == "error" and not sighting.has_seen_secret
+        if key in everywhere or (every_case_has_an_error and found.severity == "error"):
+            is_refusal = found.severity == "error" and not sighting.rests_on_secret
             if found.severity == "error" and not situation.certain:
                 found = found.only_when(*situation.conditions())
             yield found, is_refusal
@@ -207,4 +212,6 @@ def _sighting(rule: Rule, finding: Finding, case: Case) -> _Sighting:
     )
     if rule.traits.get("names_conditions") and not situation.certain:
         found = found.only_when(*situation.conditions())
-    return _Sighting(found, situation, tuple(case.choices), case.has_seen_secret)
+    return _Sighting(
+        found, situation, tuple(case.choices), case.has_seen_secret or case.has_used_secret
+    )

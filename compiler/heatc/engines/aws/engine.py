@@ -76,7 +76,7 @@ class AwsEngine(Engine):
     drops_listed_metadata = False
     place_for_arguments = "`Parameters`"
 
-    def facts(self, region: str | None, account: str | None) -> dict[str, Data]:
+    def pseudo_parameters(self, region: str | None, account: str | None) -> dict[str, Data]:
         facts = {"account_id": account} if account else {}
         if region:
             facts["region"] = region
@@ -99,7 +99,9 @@ class AwsEngine(Engine):
     def start_stack(self, scope: Scope) -> None:
         """Give the stack the template that its transforms make for its parameters."""
         if scope.template.expand is not None:
-            scope.template = scope.template.expand(scope.parameters, scope.session.options.facts)
+            scope.template = scope.template.expand(
+                scope.parameters, scope.session.options.pseudo_parameters
+            )
         if macro := scope.template.macro:
             untouched = scope.session.fresh_unknown(types.BOOLEAN)
             scope.assume(untouched, f"the macro `{macro}` leaves this as it is", certain=False)

@@ -57,7 +57,7 @@ class Engine(abc.ABC):
     # Where help tells the author to add a missing argument of a nested template.
     place_for_arguments: str
 
-    def facts(self, region: str | None, account: str | None) -> dict[str, Data]:
+    def pseudo_parameters(self, region: str | None, account: str | None) -> dict[str, Data]:
         """The values of pseudo parameters that follow from where the stack is deployed."""
         return {}
 

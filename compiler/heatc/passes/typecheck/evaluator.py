@@ -140,8 +140,8 @@ class Evaluator(Context):
         return False
 
     def pseudo(self, name: str) -> Value:
-        if name in self.session.options.facts:
-            return self.session.options.facts[name]
+        if name in self.session.options.pseudo_parameters:
+            return self.session.options.pseudo_parameters[name]
         address = "" if name in _SHARED_FACTS else self.scope.place.address
         type_ = types.ListOf(types.STRING) if name in _LISTS_OF_STRINGS else types.STRING
         return Unknown(Op.STACK, (address, name), type_)

@@ -62,6 +62,7 @@ def instantiate(
     """Evaluate the nested stack `scope`. `rules` say how its `arguments` are converted."""
     resource, session, template = definition.resource, context.session, scope.template
     definition.inner, definition.output_prefix = scope, handle_class.prefix
+    scope.holder = definition
     seen = session.for_other_values and template in session.first_uses
     no_metadata = context.apply(Op.EQUALS, (resource.metadata, None), resource.span)
     scope.facade = {

@@ -14,7 +14,7 @@ from heatc.limits import CloudLimits, Limits, refusal
 
 class Options(NamedTuple):
     # Facts about the stack that are known already, such as its region.
-    facts: Mapping[str, Value]
+    pseudo_parameters: Mapping[str, Value]
     # Root parameters that are inputs of the plan even if they have a value.
     inputs: frozenset[str] = frozenset()
     require_parameters: bool = False

@@ -68,6 +68,7 @@ def _with_everything_on(scratch: Session, scope: Scope) -> Scope:
     place = scope.place._replace(world=World("scratch", scope.place.world))
     twin = Scope(scratch, scope.template, place)
     twin.parameters, twin.origins, twin.facade = scope.parameters, scope.origins, scope.facade
+    twin.holder = scope.holder
     twin.input_keys, twin.conditions = scope.input_keys, dict(scope.conditions)
     for name, one in scope.resources.items():
         if one.resource.when is False:

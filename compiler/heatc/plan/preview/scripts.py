@@ -102,7 +102,10 @@ class Scripts:
             if is_secret(piece):
                 script.secrets.append(piece)
                 script.places["".join(shown.rsplit(maxsplit=1)[-1:])] += 1
-            shown += MASK if self._is_hidden(piece) else f"<{self._describe(piece)}>"
+            if type(piece) is Unknown and not self._is_hidden(piece):
+                shown += f"<{self._describe(piece)}>"
+            else:
+                shown += MASK
         if shown:
             script.lines.append(_Line(shown, tuple(secrets), tuple(unknowns)))
         return script
@@ -155,8 +158,8 @@ def _open_parts(value: Value) -> list[Value] | None:
                 return None
             found = [part for one in lists for item in one for part in (delimiter, item)][1:]
         case Op.REPLACE, (str(template), dict(params), _):
-            found = cut_at_keys(template, params)
-            found[1::2] = [params[key] for key in found[1::2]]
+            cut = cut_at_keys(template, params)
+            found = [params[text] if n % 2 else text for n, text in enumerate(cut)]
         case _:
             return None
     return [_as_text(part) for part in found if part is not None]
