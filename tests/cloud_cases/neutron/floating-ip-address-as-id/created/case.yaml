@@ -1,0 +1,2 @@
+verdict: accept
+about: An association is given the floating IP's id.

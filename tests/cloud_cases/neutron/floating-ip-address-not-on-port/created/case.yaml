@@ -1,0 +1,2 @@
+verdict: accept
+about: A floating IP names its port's address.

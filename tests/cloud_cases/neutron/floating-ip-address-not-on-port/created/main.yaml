@@ -1,0 +1,38 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      cidr: 10.5.0.0/24
+  router:
+    type: OS::Neutron::Router
+    properties:
+      external_gateway_info:
+        network: public
+  interface:
+    type: OS::Neutron::RouterInterface
+    properties:
+      router:
+        get_resource: router
+      subnet:
+        get_resource: subnet
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network:
+        get_resource: net
+      fixed_ips:
+      - subnet:
+          get_resource: subnet
+        ip_address: 10.5.0.10
+  address:
+    type: OS::Neutron::FloatingIP
+    properties:
+      floating_network: public
+      port_id:
+        get_resource: port
+      fixed_ip_address: 10.5.0.10

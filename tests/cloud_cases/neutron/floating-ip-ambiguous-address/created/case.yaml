@@ -1,0 +1,2 @@
+verdict: accept
+about: The floating IP names one of the two addresses.

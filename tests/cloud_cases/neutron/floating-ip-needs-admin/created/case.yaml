@@ -1,0 +1,2 @@
+verdict: accept
+about: A member leaves the address to Neutron.

@@ -1,0 +1,2 @@
+verdict: accept
+about: A floating IP is taken from the external network.

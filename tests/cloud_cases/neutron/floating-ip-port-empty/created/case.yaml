@@ -1,0 +1,2 @@
+verdict: accept
+about: An `if` with no third argument leaves `port_id` out.

@@ -1,0 +1,8 @@
+heat_template_version: 2021-04-16
+resources:
+  address:
+    type: OS::Neutron::FloatingIP
+    properties:
+      floating_network: public
+      port_id:
+        if: [false, web, null]  # error: floating-ip-port-empty

@@ -1,0 +1,2 @@
+verdict: accept
+about: The nested stack waits for the router interface.

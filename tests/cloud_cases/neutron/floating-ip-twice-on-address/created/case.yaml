@@ -1,0 +1,2 @@
+verdict: accept
+about: Two floating IPs point at two addresses of one port.

@@ -1,0 +1,18 @@
+heat_template_version: 2021-04-16
+resources:
+  port:
+    type: OS::Neutron::Port
+    properties:
+      network: private
+  address:
+    type: OS::Neutron::FloatingIP
+    properties:
+      floating_network: public
+      port_id:
+        get_resource: port
+  second:
+    type: OS::Neutron::FloatingIP
+    properties:
+      floating_network: public
+      port_id:
+        get_resource: port  # error: floating-ip-twice-on-address

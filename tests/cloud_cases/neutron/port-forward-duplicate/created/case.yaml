@@ -1,0 +1,2 @@
+verdict: accept
+about: Two forwards share their ports but not their protocol.

@@ -1,0 +1,2 @@
+verdict: accept
+about: A forward has the protocol icmp.

@@ -1,0 +1,2 @@
+verdict: accept
+about: A port forward has both numbers.

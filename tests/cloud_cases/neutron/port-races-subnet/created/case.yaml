@@ -1,0 +1,2 @@
+verdict: accept
+about: The stack that holds the port waits for the subnet.

@@ -1,0 +1,2 @@
+verdict: accept
+about: One set lists a route twice, and gives its destination a second hop.

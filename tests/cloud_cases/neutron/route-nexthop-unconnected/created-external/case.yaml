@@ -1,0 +1,2 @@
+verdict: accept
+about: A next hop is on the external network, whose range the template does not show.

@@ -1,0 +1,2 @@
+verdict: accept
+about: The second router joins the subnet through a port.

@@ -1,0 +1,3 @@
+verdict: accept
+about: An admin makes the network external through value_specs.
+cloud: admin

@@ -1,0 +1,2 @@
+verdict: accept
+about: A router's gateway is the external network.

@@ -1,0 +1,2 @@
+verdict: accept
+about: Two routers have a port each.

@@ -1,0 +1,2 @@
+verdict: accept
+about: A router's port has one address of each family.

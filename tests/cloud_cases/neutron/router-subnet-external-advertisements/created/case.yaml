@@ -1,0 +1,2 @@
+verdict: accept
+about: A routed IPv6 subnet has both modes.

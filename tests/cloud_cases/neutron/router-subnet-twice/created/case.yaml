@@ -1,0 +1,2 @@
+verdict: accept
+about: A router gets two adjacent subnets of one network.

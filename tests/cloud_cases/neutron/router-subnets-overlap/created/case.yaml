@@ -1,0 +1,2 @@
+verdict: accept
+about: A router gets adjacent subnets of two networks.

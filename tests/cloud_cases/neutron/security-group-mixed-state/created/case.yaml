@@ -1,0 +1,2 @@
+verdict: accept
+about: A port has two stateless groups.

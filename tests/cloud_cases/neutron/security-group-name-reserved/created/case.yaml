@@ -1,0 +1,2 @@
+verdict: accept
+about: A group is named Defaults.

@@ -1,0 +1,2 @@
+verdict: accept
+about: A group's description has 255 characters.

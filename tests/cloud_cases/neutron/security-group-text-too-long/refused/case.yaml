@@ -1,0 +1,3 @@
+verdict: reject
+about: A group's description has 256 characters.
+reason: 'BadRequest: resources.group: Invalid input for description. Reason: ''xxx...'

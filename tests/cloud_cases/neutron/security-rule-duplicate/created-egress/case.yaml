@@ -1,0 +1,2 @@
+verdict: accept
+about: Inline rules repeat the default egress rules, which Heat removes first.

@@ -1,0 +1,9 @@
+heat_template_version: 2021-04-16
+resources:
+  group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      rules:
+      - direction: egress
+      - direction: egress
+        ethertype: IPv6

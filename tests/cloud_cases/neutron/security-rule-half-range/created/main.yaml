@@ -1,0 +1,11 @@
+heat_template_version: 2021-04-16
+resources:
+  group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      rules:
+      - protocol: tcp
+        port_range_min: 22
+        port_range_max: 22
+      - protocol: icmp
+        port_range_min: 8

@@ -1,0 +1,8 @@
+heat_template_version: 2021-04-16
+resources:
+  group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      rules:
+      - protocol: tcp
+        port_range_min: 22  # error: security-rule-half-range

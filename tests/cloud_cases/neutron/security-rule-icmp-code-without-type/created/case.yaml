@@ -1,0 +1,2 @@
+verdict: accept
+about: An ICMP rule has type 0 and no code.

@@ -1,0 +1,15 @@
+heat_template_version: 2021-04-16
+resources:
+  group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      rules:
+      - port_range_min: 1
+        port_range_max: 65535
+  rule:
+    type: OS::Neutron::SecurityGroupRule
+    properties:
+      security_group:
+        get_resource: group
+      port_range_min: 22
+      port_range_max: 22

@@ -1,0 +1,2 @@
+verdict: accept
+about: A rule resource gives its remote group by name.

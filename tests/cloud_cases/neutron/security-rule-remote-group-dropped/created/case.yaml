@@ -1,0 +1,2 @@
+verdict: accept
+about: An inline rule names a remote group with remote_mode.

@@ -1,0 +1,7 @@
+heat_template_version: 2021-04-16
+resources:
+  group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      rules:
+      - protocol: icmpv6  # error: security-rule-wrong-ethertype
