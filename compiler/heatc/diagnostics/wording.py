@@ -96,7 +96,10 @@ def one_slip_apart(first: str, second: str) -> bool:
 
 def slip_of(name: str, declared: Iterable[str]) -> str | None:
     """The declared name that is one slip of the pen away, if there is one."""
-    for other in declared if len(name) > 3 else ():
+    size = len(name)
+    if size <= 3:
+        return None
+    for other in [one for one in declared if size - 1 <= len(one) <= size + 1]:
         # Names that differ only in a digit are siblings, not slips.
         if one_slip_apart(name, other) and _DIGITS.sub("", name) != _DIGITS.sub("", other):
             return other

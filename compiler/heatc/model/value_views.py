@@ -55,7 +55,7 @@ class ValueView:
     In an f-string a view gives its text, or a mask if it is secret.
     """
 
-    __slots__ = ("_case", "_inside_secret", "_path", "_schema", "_traced", "_value")
+    __slots__ = ("_case", "_inside_secret", "_members", "_path", "_schema", "_traced", "_value")
 
     def __init__(
         self,
@@ -73,9 +73,13 @@ class ValueView:
         self._schema = schema
         self._path = path
         self._inside_secret = inside_secret
+        # Kept if they are the same in every case, as many rules ask for the same ones.
+        self._members: dict[str | int, ValueView] = {}
 
     def _opened(self) -> tuple[Value, bool]:
         """The value in this case, with a secret's own value in its place; and whether it is one."""
+        if type(self._value) is not Unknown:
+            return self._value, self._inside_secret
         value, secret = self._case.settle(self._value), self._inside_secret
         while type(value) is Unknown:
             secret = secret or value.secret
@@ -96,6 +100,11 @@ class ValueView:
     # Members
 
     def __getitem__(self, step: str | int) -> ValueView:
+        if isinstance(self._value, dict) and isinstance(step, str):
+            if step not in self._members:
+                value = self._value.get(step, OMIT)
+                self._members[step] = self._member(step, value, self._inside_secret)
+            return self._members[step]
         whole, secret = self._opened()
         if type(whole) is Unknown:
             return self._member(step, _ANYTHING, secret)
@@ -114,9 +123,14 @@ class ValueView:
     def __iter__(self) -> Iterator[ValueView]:
         """The members that are certain to be in a list. `length` says whether that is all."""
         whole, secret = self._opened()
-        for index, item in enumerate(whole) if isinstance(whole, list) else ():
+        if not isinstance(whole, list):
+            return
+        members = self._members if whole is self._value else {}
+        for index, item in enumerate(whole):
             if self._is_there(item):
-                yield self._member(index, item, secret)
+                if index not in members:
+                    members[index] = self._member(index, item, secret)
+                yield members[index]
 
     def __bool__(self) -> bool:
         raise TypeError("a value may not be known, so ask `is_set`, `is_unset` or `flag`")
@@ -137,6 +151,8 @@ class ValueView:
             if whole is OMIT or whole is None:
                 return 0
             return len(whole) if isinstance(whole, str) else None
+        if type(whole) not in OPEN:
+            return len(whole)
         members = whole.values() if isinstance(whole, dict) else whole
         loose = [self._case.settle(one) for one in members if logic.may_be_absent(one)]
         if any(one is not OMIT and logic.may_be_absent(one) for one in loose):
@@ -154,7 +170,7 @@ class ValueView:
     @property
     def is_unset(self) -> bool:
         """Certainly left out, null, or an empty text, list or map."""
-        return self.length == 0
+        return self._value is OMIT or self.length == 0
 
     @property
     def is_set(self) -> bool:

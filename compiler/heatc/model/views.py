@@ -28,11 +28,15 @@ class ResourceView:
     Properties are final: converted, with defaults filled in and older names replaced.
     """
 
-    __slots__ = ("_case", "_record")
+    __slots__ = ("_case", "_properties", "_record", "type", "type_name")
 
     def __init__(self, case: Case, record: ResourceInstance) -> None:
         self._case = case
         self._record = record
+        self._properties: ValueView | None = None
+        # None and "" for a nested template, and for a type that is not known.
+        self.type = record.resolved if isinstance(record.resolved, ResourceType) else None
+        self.type_name = self.type.name if self.type else ""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ResourceView) and self.address == other.address
@@ -56,17 +60,6 @@ class ResourceView:
     def stack_address(self) -> str:
         """The address of the nested stack or the group that holds it; "" in the root."""
         return self._record.place.address
-
-    @property
-    def type(self) -> ResourceType | None:
-        """None for a nested template, and for a type that is not known."""
-        found = self._record.resolved
-        return found if isinstance(found, ResourceType) else None
-
-    @property
-    def type_name(self) -> str:
-        """The catalog's name for its type, or "" if it has none."""
-        return self.type.name if self.type else ""
 
     def is_a(self, *type_names: str) -> bool:
         return self.type is not None and any(map(self.type.is_a, type_names))
@@ -125,15 +118,17 @@ class ResourceView:
     # Values
 
     def __getitem__(self, name: str) -> ValueView:
-        return self.properties[name]
+        return (self.properties if self._properties is None else self._properties)[name]
 
     @property
     def properties(self) -> ValueView:
         """Nothing is known of those of an external resource, or of one that is faulty."""
-        record = self._record
-        if not record.is_sound or not isinstance(record.resolved, ResourceType):
-            return unknown_view(self._case, record.given)
-        return self.properties_despite_faults
+        if self._properties is None:
+            if self._record.is_sound and self.type is not None:
+                self._properties = self.properties_despite_faults
+            else:
+                self._properties = unknown_view(self._case, self._record.given)
+        return self._properties
 
     @property
     def properties_despite_faults(self) -> ValueView:
@@ -261,11 +256,12 @@ class CallView:
     @property
     def arguments(self) -> list[Value]:
         if self._arguments is None:
-            self._arguments = [
-                None if one is MISSING else seal(logic.otherwise(one, None))
-                for one in map(self._instance.value_of, self.node.args)
-            ]
+            self._arguments = list(map(self.argument, range(len(self.node.args))))
         return self._arguments
+
+    def argument(self, position: int) -> Value:
+        value = self._instance.value_of(self.node.args[position])
+        return None if value is MISSING else seal(logic.otherwise(value, None))
 
     @property
     def has_failed(self) -> bool:

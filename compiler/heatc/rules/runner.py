@@ -107,7 +107,18 @@ def _on_calls(model: Model, rules: Sequence[Rule]) -> Iterator[Result]:
 
 def _judge(rule: Rule, view: object, case: Case) -> list[tuple[Diagnostic, bool]]:
     """Each finding, and whether the subject fails wherever it exists."""
+    # Nearly every rule finds nothing and meets no open condition, so that is tried cheaply first.
+    if case.answers or case.has_seen_secret or case.has_used_secret:
+        case.restart(())
+    for _ in rule.check(view):
+        break
+    else:
+        if not case.answers or (rule.traits.get("in_every_case") and not case.fails_anyway):
+            return []
+    return _judge_each_case(rule, view, case)
 
+
+def _judge_each_case(rule: Rule, view: object, case: Case) -> list[tuple[Diagnostic, bool]]:
     def sightings() -> dict[object, _Sighting]:
         seen: dict[object, _Sighting] = {}
         for finding in rule.check(view):
@@ -116,13 +127,6 @@ def _judge(rule: Rule, view: object, case: Case) -> list[tuple[Diagnostic, bool]
             seen.setdefault((span.file.path, span.line, span.column, finding.detail), one)
         return seen
 
-    # Nearly every rule finds nothing and meets no open condition, so that is tried cheaply first.
-    if case.answers or case.has_seen_secret or case.has_used_secret:
-        case.restart(())
-    if next(iter(rule.check(view)), None) is None and (
-        not case.answers or (rule.traits.get("in_every_case") and not case.fails_anyway)
-    ):
-        return []
     tried, is_partial = [], False
     for seen, is_partial in each_case(case, sightings):  # noqa: B007
         tried.append(_Tried(seen, _identities(case, case.choices), case.fails_anyway))

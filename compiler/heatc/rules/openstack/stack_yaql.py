@@ -18,7 +18,7 @@ def doubtful_function(call: CallView) -> Iterator[Finding]:
     """An expression calls a function that yaql lacks, in a part that may never run."""
     from heatc.intrinsics import yaql
 
-    expression, node = call.arguments[0], call.node
+    expression, node = call.argument(0), call.node
     if not isinstance(expression, str):
         return
     for problem in yaql.problems(expression):
