@@ -1,0 +1,5 @@
+verdict: reject
+about: A mountpoint is a folder.
+reason: 'Error: resources.attachment: Failed to attach volume ID to server ID - Invalid input for field/attribute
+  device. Value: /mnt/data. ''/mnt/data'' does not match ''(^/dev/x{0,1}[a-z]{0,1}d{0,1})([a-z]+)[0-9]*$''
+  (H'

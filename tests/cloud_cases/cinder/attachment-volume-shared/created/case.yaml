@@ -1,0 +1,2 @@
+verdict: accept
+about: Two servers have a volume each.

@@ -1,0 +1,8 @@
+heat_template_version: 2021-04-16
+resources:
+  volume:
+    type: OS::Cinder::Volume
+    properties:
+      size: 1
+      metadata:
+        a@b: c  # error: volume-metadata-invalid

@@ -1,0 +1,2 @@
+verdict: accept
+about: A clone is as large as its source.

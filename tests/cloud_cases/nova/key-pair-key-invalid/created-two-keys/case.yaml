@@ -1,0 +1,2 @@
+verdict: accept
+about: A second key after a comment is taken as more comment.

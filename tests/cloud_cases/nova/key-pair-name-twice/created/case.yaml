@@ -1,0 +1,2 @@
+verdict: accept
+about: Two key pairs have one key and two names.

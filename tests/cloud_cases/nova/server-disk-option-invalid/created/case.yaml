@@ -1,0 +1,2 @@
+verdict: accept
+about: A volume that Nova makes is given a volume_type.

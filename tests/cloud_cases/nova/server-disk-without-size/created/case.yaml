@@ -1,0 +1,2 @@
+verdict: accept
+about: A disk is made from an image and has a size.

@@ -1,0 +1,12 @@
+heat_template_version: 2021-04-16
+resources:
+  server:
+    type: OS::Nova::Server
+    properties:
+      image: cirros
+      flavor: m1.tiny
+      networks:
+        - allocate_network: none
+      block_device_mapping_v2:
+        - image: cirros  # error: server-disk-without-size
+          boot_index: -1

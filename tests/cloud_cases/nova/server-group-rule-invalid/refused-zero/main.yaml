@@ -1,0 +1,7 @@
+heat_template_version: 2021-04-16
+resources:
+  group:
+    type: OS::Nova::ServerGroup
+    properties:
+      rules:
+        max_server_per_host: 0  # error: server-group-rule-invalid

@@ -1,0 +1,2 @@
+verdict: accept
+about: A group leaves its policies to the default.

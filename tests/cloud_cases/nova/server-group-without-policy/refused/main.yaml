@@ -1,0 +1,6 @@
+heat_template_version: 2021-04-16
+resources:
+  group:
+    type: OS::Nova::ServerGroup
+    properties:
+      policies: []  # error: server-group-without-policy

@@ -1,0 +1,2 @@
+verdict: accept
+about: Nova drops a list that holds only the name default.

@@ -1,0 +1,2 @@
+verdict: accept
+about: The group hint is a list of one id.

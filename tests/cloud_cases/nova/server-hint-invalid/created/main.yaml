@@ -1,0 +1,17 @@
+heat_template_version: 2021-04-16
+resources:
+  group:
+    type: OS::Nova::ServerGroup
+    properties:
+      name: web
+  server:
+    type: OS::Nova::Server
+    properties:
+      image: cirros
+      flavor: m1.tiny
+      networks:
+        - allocate_network: none
+      scheduler_hints:
+        group:
+          get_resource: group
+        rack: 7

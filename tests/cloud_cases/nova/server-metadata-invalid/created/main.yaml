@@ -1,0 +1,18 @@
+heat_template_version: 2021-04-16
+resources:
+  server:
+    type: OS::Nova::Server
+    properties:
+      image: cirros
+      flavor: m1.tiny
+      networks:
+        - allocate_network: none
+      metadata:
+        example.org:a b_c-d: a/b
+        note: ééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééé
+        count: 1
+        'on': true
+        nothing: null
+        list:
+          - a
+        empty: ''

@@ -1,0 +1,2 @@
+verdict: accept
+about: A server name has 255 characters.

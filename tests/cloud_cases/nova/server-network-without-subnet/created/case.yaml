@@ -1,0 +1,2 @@
+verdict: accept
+about: A server is on a network with a subnet.

@@ -1,0 +1,18 @@
+heat_template_version: 2021-04-16
+resources:
+  net:
+    type: OS::Neutron::Net
+  subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      network:
+        get_resource: net
+      cidr: 10.9.0.0/24
+  server:
+    type: OS::Nova::Server
+    properties:
+      image: cirros
+      flavor: m1.tiny
+      networks:
+        - network:
+            get_resource: net

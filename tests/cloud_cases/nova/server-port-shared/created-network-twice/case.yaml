@@ -1,0 +1,2 @@
+verdict: accept
+about: A server lists one network twice.

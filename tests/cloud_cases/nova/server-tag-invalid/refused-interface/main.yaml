@@ -1,0 +1,10 @@
+heat_template_version: 2021-04-16
+resources:
+  server:
+    type: OS::Nova::Server
+    properties:
+      image: cirros
+      flavor: m1.tiny
+      networks:
+        - network: private
+          tag: a,b  # error: server-tag-invalid

@@ -1,0 +1,2 @@
+verdict: accept
+about: 45,000 bytes fit beside the parts that SOFTWARE_CONFIG adds.

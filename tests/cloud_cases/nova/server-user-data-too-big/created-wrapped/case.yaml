@@ -1,0 +1,2 @@
+verdict: accept
+about: 42,600 bytes fit beside the parts that the default format adds.

@@ -1,0 +1,2 @@
+verdict: accept
+about: A server says that it wants no network.
