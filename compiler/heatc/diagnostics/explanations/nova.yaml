@@ -357,6 +357,7 @@ server-local-disk-too-big:
     Swap and ephemeral disks come out of the flavor's `swap` and `ephemeral`, which are 0 by
     default. There can be only one swap disk. Sizes are compared only for a flavor that the stack
     makes.
+    More than three local disks, the root disk included, get a warning: that is the default limit.
   files:
     main.yaml: |
       heat_template_version: 2021-04-16

@@ -19,6 +19,8 @@ from heatc.rules.rule import Finding, note, resource_rule
 _DEVICE_NAME = Alphabet("._/-")
 _LOCAL_SOURCES = ("swap_size", "ephemeral_size", "ephemeral_format")
 _MOST_CLONES = 8
+# The default of `max_local_block_devices`. The root disk counts if it is made from the `image`.
+_MOST_LOCAL_DISKS = 3
 
 
 def _boots(disk: ValueView) -> bool:
@@ -145,6 +147,10 @@ def local_disk_too_big(server: ResourceView) -> Iterator[Finding]:
     swaps = [disk for disk in server[DISKS] if disk["swap_size"].integer]
     if len(swaps) > 1:
         yield Finding(swaps[1]["swap_size"], "a server can have only one swap disk")
+    local = [disk for disk in server[DISKS] if any(disk[one].is_set for one in _LOCAL_SOURCES)]
+    if len(swaps) <= 1 and (count := len(local) + server["image"].is_set) > _MOST_LOCAL_DISKS:
+        message = f"the server has {count} local disks; by default Nova allows {_MOST_LOCAL_DISKS}"
+        yield Finding(server[DISKS].key, message, "use volumes for some", certain=False)
     flavor = server.referent(server["flavor"], "OS::Nova::Flavor")
     if flavor is None:
         return

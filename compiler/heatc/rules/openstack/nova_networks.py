@@ -148,7 +148,7 @@ def groups_without_port_security(server: ResourceView) -> Iterator[Finding]:
     nova_applies_them = groups.length != 1 or (groups[0].is_set and groups[0].text != "default")
     for entry in server["networks"]:
         network, extras = _network_of(server, entry), entry["port_extra_properties"]
-        on_network = network and _port_security(network.properties, unless_given=True)
+        on_network = _port_security(network.properties, unless_given=True) if network else None
         on_port = _port_security(extras, unless_given=on_network)
         heat_makes_port = entry["port"].is_unset and (entry["subnet"].is_set or extras.is_set)
         if (heat_makes_port and on_port is False) or (nova_applies_them and on_network is False):

@@ -82,7 +82,8 @@ def _loaded_pieces(server: ResourceView, value: ValueView, depth: int = _DEEPEST
 
 def _known_text(pieces: Iterator[str]) -> tuple[str, bool]:
     """The pieces joined, and whether that is all: a text far over the limit is cut short."""
-    kept, length = [], 0
+    kept: list[str] = []
+    length = 0
     for piece in pieces:
         if length > 2 * _MOST_BYTES:
             return "".join(kept), False

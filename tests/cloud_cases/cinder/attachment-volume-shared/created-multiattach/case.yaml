@@ -1,0 +1,3 @@
+verdict: accept
+about: A volume of a multiattach type is attached to two servers.
+cloud: admin

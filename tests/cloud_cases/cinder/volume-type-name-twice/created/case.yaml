@@ -1,0 +1,3 @@
+verdict: accept
+about: Two volume types have two names.
+cloud: admin

@@ -1,0 +1,8 @@
+heat_template_version: 2021-04-16
+resources:
+  kind:
+    type: OS::Cinder::VolumeType
+    properties:
+      name:
+        get_param: OS::stack_name
+      description: "Shared\ndisks\n"  # error: volume-type-value-invalid

@@ -1,0 +1,3 @@
+verdict: accept
+about: Two aggregates have two names.
+cloud: admin

@@ -1,0 +1,3 @@
+verdict: accept
+about: Extra specs are a quoted boolean and a number.
+cloud: admin

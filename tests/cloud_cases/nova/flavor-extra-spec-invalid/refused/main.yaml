@@ -1,0 +1,10 @@
+heat_template_version: 2021-04-16
+resources:
+  flavor:
+    type: OS::Nova::Flavor
+    properties:
+      ram: 64
+      vcpus: 1
+      disk: 1
+      extra_specs:
+        hw:boot_menu: true  # error: flavor-extra-spec-invalid

@@ -1,0 +1,3 @@
+verdict: accept
+about: Two flavors have two names.
+cloud: admin

@@ -1,0 +1,9 @@
+heat_template_version: 2021-04-16
+resources:
+  flavor:
+    type: OS::Nova::Flavor
+    properties:
+      ram: 64
+      vcpus: 1
+      disk: 1
+      rxtx_factor: 0  # error: flavor-value-invalid

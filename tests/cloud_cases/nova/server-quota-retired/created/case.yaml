@@ -1,0 +1,3 @@
+verdict: accept
+about: A Nova quota limits cores.
+cloud: admin
