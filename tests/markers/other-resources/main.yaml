@@ -1,6 +1,6 @@
 heat_template_version: 2021-04-16
 resources:
-  server: {type: OS::Nova::Server, properties: {image: debian, flavor: small}}
+  server: {type: OS::Nova::Server, properties: {image: debian, flavor: small, networks: [{network: private}]}}
   config:
     type: OS::Heat::StructuredConfig
     properties:
