@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SHARED ?= ../shared
 
-.PHONY: demo test lint examples catalog score cloud-test differential faults fuzz bench
+.PHONY: demo test lint examples catalog score cloud-test cloud-differential differential faults fuzz bench
 
 demo: .venv/installed  ## Compile an example and simulate its plan
 	$(BIN)/heatc compile ir_examples/web-tier/main.yaml -o plan.json
@@ -31,6 +31,9 @@ score: .venv/installed-dev  ## Hold heatc against every recorded answer of Heat
 
 cloud-test: .venv/installed  ## Create tests/cloud_cases on a real OpenStack; CASES="-k WORD" or folders select
 	$(BIN)/python tools/cloud_test.py $(SHARED) $(CASES)
+
+cloud-differential: .venv/installed  ## Compare heatc with a real OpenStack's recorded answers on 300 random stacks
+	$(BIN)/python tools/cloud_differential.py $(SHARED)
 
 differential: .venv/installed  ## Compare heatc with Heat on 2,000 random trees
 	$(BIN)/python tools/differential.py $(SHARED)/tools/heat-oracle

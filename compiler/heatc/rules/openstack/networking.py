@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
+from heatc.rules.openstack.neutron_values import may_be_named
 
 NETWORKS = ("OS::Neutron::Net", "OS::Neutron::ProviderNet")
 SUBNET = "OS::Neutron::Subnet"
@@ -26,10 +27,21 @@ def subnets_by_network(subnet: ResourceView) -> Iterator[tuple[Hashable, None]]:
     yield network.identity if network.is_set else None, None
 
 
+@index(SUBNET)
+def _subnets_without_network_resource(subnet: ResourceView) -> Iterator[tuple[Hashable, str]]:
+    """Each with the text that it gives as its network, or "" if that is not known."""
+    if subnet.referent(subnet["network"], *NETWORKS) is None:
+        yield None, subnet["network"].text or ""
+
+
 def subnets_on(resource: ResourceView, network: ValueView) -> list[ResourceView] | None:
-    """All the subnets of a network that the stack makes. None if there may be others."""
-    if new_network(resource, network) is None or not resource.sees_everything:
+    """All the subnets of a new network. None if there may be others, as by the network's name."""
+    made = new_network(resource, network)
+    if made is None or not resource.sees_everything:
         return None
     if next(resource.find(subnets_by_network, None), None) is not None:
         return None
+    for other in resource.find(_subnets_without_network_resource, None):
+        if not other.resource.is_external and (not other.item or may_be_named(made, other.item)):
+            return None
     return [match.resource for match in resource.find(subnets_by_network, network.identity)]

@@ -7,13 +7,12 @@ from collections.abc import Hashable, Iterator
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Address, Range, address_in
-from heatc.rules.openstack.networking import NETWORKS, PORT, SUBNET, new_network
+from heatc.rules.openstack.networking import NETWORKS, PORT, SUBNET, new_network, subnets_on
 from heatc.rules.openstack.neutron_clashes import earlier
 from heatc.rules.openstack.neutron_port_requests import PORT_OWNERS, FixedIp, fixed_ips_of
 from heatc.rules.openstack.neutron_subnet_layout import (
     automatic_mode,
     cidr_of,
-    every_subnet_on,
     has_subnet,
 )
 from heatc.rules.openstack.neutron_values import is_absent, may_be_named, may_hold, sent
@@ -42,7 +41,7 @@ def _is_on_another_network(wanted: FixedIp) -> bool:
     if subnet := owner.referent(wanted.subnet, SUBNET):
         return _are_different_networks(owner, network, subnet["network"])
     name = wanted.subnet.text
-    subnets = every_subnet_on(owner, network) if name else None
+    subnets = subnets_on(owner, network) if name else None
     return subnets is not None and not any(may_be_named(one, name or "") for one in subnets)
 
 
@@ -68,7 +67,7 @@ def _why_unusable(address: Address, cidr: Range) -> str | None:
 
 def _outside_every_subnet(wanted: FixedIp) -> Iterator[Finding]:
     network = wanted.port.network
-    subnets = every_subnet_on(wanted.port.owner, network)
+    subnets = subnets_on(wanted.port.owner, network)
     if subnets and all(cidr_of(one) is not None for one in subnets):
         message = f"`{wanted.address}` is in no subnet of the network `{network}`"
         related = [note("it has this range", sent(one, "cidr")) for one in subnets[:3]]
@@ -163,7 +162,7 @@ def network_without_subnet(port: ResourceView) -> Iterator[Finding]:
     network = port["network"]
     wanted = next((one for one in fixed_ips_of(port) if one.address.is_set), None)
     made = new_network(port, network) if wanted else None
-    if wanted and made and not has_subnet(port, network) and every_subnet_on(port, network) == []:
+    if wanted and made and not has_subnet(port, network) and subnets_on(port, network) == []:
         message = f"`{wanted.address}` cannot be given, as the network `{network}` has no subnet"
         help = "add an `OS::Neutron::Subnet` that holds the address"
         yield Finding(wanted.address, message, help, [note("the network", made)])

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from heatc.model.value_views import Spot
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Address, address_in
-from heatc.rules.openstack.networking import NETWORKS, SERVER, SUBNET
+from heatc.rules.openstack.networking import NETWORKS, SERVER, SUBNET, subnets_on
 from heatc.rules.openstack.neutron_port_requests import PORT_OWNERS, ports_of
 from heatc.rules.openstack.neutron_subnet_layout import (
     AUTOMATIC_MODES,
@@ -19,7 +19,6 @@ from heatc.rules.openstack.neutron_subnet_layout import (
     Pool,
     automatic_mode,
     cidr_of,
-    every_subnet_on,
     gateway_of,
     has_default_gateway,
     pools_of,
@@ -123,7 +122,7 @@ def _subnets_by_network_address(subnet: ResourceView) -> Iterator[tuple[Hashable
 def network_exhausted(network: ResourceView) -> Iterator[Finding]:
     """More addresses are needed than the subnets of a network have to give."""
     first = next(network.find(_subnets_by_network_address, network.address), None)
-    subnets = every_subnet_on(network, first.resource["network"]) if first else None
+    subnets = subnets_on(network, first.resource["network"]) if first else None
     if not subnets or not all(map(_serves_any_port, subnets)):
         return
     # A port takes one address of each version, besides those that subnets compute for it.

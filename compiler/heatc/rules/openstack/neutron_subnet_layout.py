@@ -9,14 +9,11 @@ from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Address, Range, address_in, range_in
 from heatc.rules.openstack.networking import (
-    NETWORKS,
     SUBNET,
-    new_network,
     subnets_by_network,
-    subnets_on,
 )
 from heatc.rules.openstack.neutron_clashes import range_keys
-from heatc.rules.openstack.neutron_values import is_absent, may_be_named, sent
+from heatc.rules.openstack.neutron_values import is_absent, sent
 
 IPV6_MODES = ("ipv6_address_mode", "ipv6_ra_mode")
 # The modes in which a port's address is computed from its MAC address.
@@ -109,23 +106,6 @@ def subnets_by_range(subnet: ResourceView) -> Iterator[tuple[Hashable, None]]:
     network, cidr = subnet["network"].identity, cidr_of(subnet)
     if network is not None and cidr is not None:
         yield from range_keys(network, cidr)
-
-
-@index(SUBNET)
-def _subnets_without_network_resource(subnet: ResourceView) -> Iterator[tuple[Hashable, str]]:
-    if subnet.referent(subnet["network"], *NETWORKS) is None:
-        yield None, subnet["network"].text or ""
-
-
-def every_subnet_on(resource: ResourceView, network: ValueView) -> list[ResourceView] | None:
-    """All the subnets of a new network. None if there may be others, as by the network's name."""
-    made = new_network(resource, network)
-    if made is None:
-        return None
-    for other in resource.find(_subnets_without_network_resource, None):
-        if not other.resource.is_external and (not other.item or may_be_named(made, other.item)):
-            return None
-    return subnets_on(resource, network)
 
 
 def has_subnet(resource: ResourceView, network: ValueView) -> bool:

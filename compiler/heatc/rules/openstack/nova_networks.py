@@ -76,23 +76,9 @@ def _port_security(properties: ValueView, *, unless_given: bool | None) -> bool 
     return unless_given
 
 
-@index(SUBNET)
-def _subnets_on_named_networks(subnet: ResourceView) -> Iterator[tuple[Hashable, None]]:
-    """Under the name in `network`, and all of them under None too."""
-    if name := subnet["network"].text:
-        yield name, None
-        yield None, None
-
-
 def _bare_network(server: ResourceView, value: ValueView) -> ResourceView | None:
     """The network that the value refers to, if it is certain to have no subnet."""
-    network = new_network(server, value)
-    if network is None or subnets_on(server, value) != []:
-        return None
-    name = network["name"]
-    if not name.is_unset and any(server.find(_subnets_on_named_networks, name.text)):
-        return None
-    return network
+    return new_network(server, value) if subnets_on(server, value) == [] else None
 
 
 def _wants_address(port: ResourceView | None, entry: ValueView) -> bool:
