@@ -11,6 +11,7 @@ from heatc.model.value_views import Spot, ValueView
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import address_in
 from heatc.rules.openstack.networking import PORT, SERVER, new_network
+from heatc.rules.openstack.neutron_values import sent
 from heatc.rules.openstack.routing import (
     ROUTER,
     FixedIp,
@@ -25,7 +26,6 @@ from heatc.rules.openstack.routing import (
     outer_network,
     own_key,
     requested_ip,
-    setting,
 )
 
 FLOATING_IP = "OS::Neutron::FloatingIP"
@@ -117,7 +117,7 @@ def bindings_of(owner: ResourceView) -> Iterator[Binding]:
     if owner.is_a(SERVER):
         yield from _bindings_of_server(owner)
     elif owner.is_a(FLOATING_IP):
-        port, address = setting(owner, "port_id"), setting(owner, "fixed_ip_address")
+        port, address = sent(owner, "port_id"), sent(owner, "fixed_ip_address")
         if not port.is_unset:
             ips = _ips_of(owner, port)
             yield Binding(owner, owner, own_key(owner), port, key_of(owner, port), address, ips)
@@ -228,6 +228,6 @@ def _differ(owner: ResourceView, first: ValueView, second: ValueView | None) -> 
             continue
         if (second_made := new_network(owner, other)) is not None:
             return made != second_made
-        name = setting(made, "name")
+        name = sent(made, "name")
         return other.text is not None and (name.is_unset or name.text not in (None, other.text))
     return False

@@ -22,6 +22,7 @@ from heatc.rules.openstack.bindings import (
     ways_out,
 )
 from heatc.rules.openstack.networking import SERVER, subnets_on
+from heatc.rules.openstack.neutron_values import sent
 from heatc.rules.openstack.routing import (
     INTERFACE,
     has_several_ipv4,
@@ -29,7 +30,6 @@ from heatc.rules.openstack.routing import (
     internal_network,
     may_be_meant,
     own_key,
-    setting,
     version_of,
 )
 from heatc.rules.rule import Finding, note, resource_rule
@@ -67,7 +67,7 @@ def needs_admin(floating_ip: ResourceView) -> Iterator[Finding]:
 @resource_rule("floating-ip-port-empty", FLOATING_IP, severity="error")
 def port_empty(floating_ip: ResourceView) -> Iterator[Finding]:
     """A floating IP's `port_id` is empty or null."""
-    if (port := setting(floating_ip, "port_id")).text == "":
+    if (port := sent(floating_ip, "port_id")).text == "":
         yield Finding(
             port,
             "an empty or null `port_id` reaches Neutron as an empty id, which it refuses",

@@ -8,6 +8,7 @@ from heatc.model.value_views import Spot
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Range
 from heatc.rules.openstack.networking import PORT, SERVER, SUBNET
+from heatc.rules.openstack.neutron_values import sent
 from heatc.rules.openstack.routing import (
     GATEWAY,
     INTERFACE,
@@ -22,7 +23,6 @@ from heatc.rules.openstack.routing import (
     outer_network,
     range_of,
     requested_ip,
-    setting,
     target_of,
 )
 from heatc.rules.rule import Finding, note, resource_rule
@@ -69,7 +69,7 @@ def subnet_without_gateway(interface: ResourceView) -> Iterator[Finding]:
             interface["subnet"],
             f"`{subnet.name}` has no gateway address for the router to take",
             "leave out the subnet's `gateway_ip`, or give the interface a `port` on the subnet",
-            [note("an empty `gateway_ip` means none", setting(subnet, "gateway_ip"))],
+            [note("an empty `gateway_ip` means none", sent(subnet, "gateway_ip"))],
         )
 
 
@@ -82,8 +82,8 @@ def _own_subnets(interface: ResourceView) -> list[ResourceView]:
 def external_advertisements(interface: ResourceView) -> Iterator[Finding]:
     """An IPv6 subnet that expects advertisements from an outside router is added to a router."""
     for subnet in _own_subnets(interface):
-        mode = setting(subnet, "ipv6_address_mode")
-        if mode.is_set and setting(subnet, "ipv6_ra_mode").is_unset:
+        mode = sent(subnet, "ipv6_address_mode")
+        if mode.is_set and sent(subnet, "ipv6_ra_mode").is_unset:
             yield Finding(
                 target_of(interface),
                 f"`{subnet.name}` has an `ipv6_address_mode` and no `ipv6_ra_mode`, so it expects "
@@ -136,7 +136,7 @@ def port_in_use(interface: ResourceView) -> Iterator[Finding]:
             yield Finding(given, message, help, [note("here", first.item)])
             return
     port = new_resource(interface, given, PORT)
-    if port is not None and (device := setting(port, "device_id")).is_set:
+    if port is not None and (device := sent(port, "device_id")).is_set:
         message = f"`{given}` has a `device_id`, so Neutron takes it to be in use"
         yield Finding(given, message, "leave out the port's `device_id`", [note("here", device)])
 
@@ -177,7 +177,7 @@ def _gateway_takers(interface: ResourceView) -> Iterator[tuple[Hashable, Spot]]:
 @index(PORT, SERVER)
 def _address_takers(owner: ResourceView) -> Iterator[tuple[Hashable, Spot]]:
     """Ports and servers, by each subnet and address that they ask for."""
-    requests = [(owner["network"], one, one["ip_address"]) for one in setting(owner, "fixed_ips")]
+    requests = [(owner["network"], one, one["ip_address"]) for one in sent(owner, "fixed_ips")]
     requests += (
         (one["network"], one, one["fixed_ip"]) for one in owner["networks"] if one["port"].is_unset
     )

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from heatc.model.views import ResourceView
 from heatc.rules.openstack.networking import PORT, SERVER
-from heatc.rules.openstack.routing import new_resource, setting
+from heatc.rules.openstack.neutron_values import sent
+from heatc.rules.openstack.routing import new_resource
 from heatc.rules.openstack.security_rules import GROUP, RULE, rules_of
 from heatc.rules.rule import Finding, note, resource_rule
 
@@ -42,7 +43,7 @@ def text_too_long(owner: ResourceView) -> Iterator[Finding]:
 @resource_rule("security-group-mixed-state", PORT, SERVER, severity="error")
 def mixed_state(owner: ResourceView) -> Iterator[Finding]:
     """A port has both stateful and stateless security groups."""
-    given = setting(owner, "security_groups")
+    given = sent(owner, "security_groups")
     groups = [group for one in given if (group := new_resource(owner, one, GROUP)) is not None]
     stateless = next((one for one in groups if one["stateful"].flag is False), None)
     if stateless is None:

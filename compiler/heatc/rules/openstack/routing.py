@@ -9,6 +9,7 @@ from heatc.model.value_views import ValueView
 from heatc.model.views import Index, ResourceView, index
 from heatc.rules.addresses import Address, Range, address_in, range_in
 from heatc.rules.openstack.networking import PORT, SUBNET, new_network, subnets_on
+from heatc.rules.openstack.neutron_values import sent
 
 ROUTER = "OS::Neutron::Router"
 INTERFACE = "OS::Neutron::RouterInterface"
@@ -17,12 +18,6 @@ GATEWAY = "OS::Neutron::RouterGateway"
 # Keys of an index, for entries that may mean anything, and for those that give a name or an id.
 NOT_KNOWN = "not known"
 _ANY_TEXT = "any text"
-
-
-def setting(resource: ResourceView, name: str) -> ValueView:
-    """A property as Neutron gets it: Heat lays `value_specs` over the others."""
-    override = resource["value_specs"][name]
-    return resource[name] if override.is_unset else override
 
 
 def new_resource(owner: ResourceView, value: ValueView, type_name: str) -> ResourceView | None:
@@ -57,7 +52,7 @@ def has_entry(asker: ResourceView, listing: Index[Any], key: Hashable) -> bool:
 
 def may_be_meant(resource: ResourceView, listing: Index[Any]) -> bool:
     """Whether something that no reference shows may mean a new resource, as its name can."""
-    name = setting(resource, "name")
+    name = sent(resource, "name")
     by_name = ("text", name.text) if name.text else _ANY_TEXT
     return (
         has_entry(resource, listing, NOT_KNOWN)
@@ -67,21 +62,21 @@ def may_be_meant(resource: ResourceView, listing: Index[Any]) -> bool:
 
 
 def range_of(subnet: ResourceView) -> Range | None:
-    return range_in(setting(subnet, "cidr"))
+    return range_in(sent(subnet, "cidr"))
 
 
 def version_of(subnet: ResourceView) -> int | None:
     within = range_of(subnet)
-    return within.version if within else setting(subnet, "ip_version").integer
+    return within.version if within else sent(subnet, "ip_version").integer
 
 
 def has_no_gateway(subnet: ResourceView) -> bool:
     """A `gateway_ip` that is left out gives the default. An empty or null one gives none."""
-    return setting(subnet, "gateway_ip").text == ""
+    return sent(subnet, "gateway_ip").text == ""
 
 
 def _gateway_of(subnet: ResourceView) -> Address | None:
-    given, within = setting(subnet, "gateway_ip"), range_of(subnet)
+    given, within = sent(subnet, "gateway_ip"), range_of(subnet)
     if within and not has_no_gateway(subnet) and (given.is_unset or given.text == "auto"):
         return within[1] if within.version == 4 and within.num_addresses > 1 else within[0]
     return address_in(given)
