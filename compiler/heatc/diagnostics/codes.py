@@ -58,6 +58,7 @@ class Code(enum.StrEnum):
     EMPTY_LOOKUP = "empty-lookup"
     PLAIN_DATA = "plain-data"
     DUPLICATE_KEY = "duplicate-key"
+    MISPLACED_SECTION = "misplaced-section"
     UNUSED_REPLACEMENT = "unused-replacement"
     PARTIAL_REPLACEMENT = "partial-replacement"
     MISSPELT_SETTING = "misspelt-setting"
@@ -73,10 +74,16 @@ class Code(enum.StrEnum):
     DEPRECATED_PROPERTY = "deprecated-property"
     SPARE_REPLACEMENT = "spare-replacement"
     UNUSED_PARAMETER = "unused-parameter"
+    DORMANT_YAQL_FAILURE = "dormant-yaql-failure"
 
 
 OFF_BY_DEFAULT = frozenset(
-    {Code.DEPRECATED_PROPERTY, Code.SPARE_REPLACEMENT, Code.UNUSED_PARAMETER}
+    {
+        Code.DEPRECATED_PROPERTY,
+        Code.SPARE_REPLACEMENT,
+        Code.UNUSED_PARAMETER,
+        Code.DORMANT_YAQL_FAILURE,
+    }
 )
 
 # The codes above, as against the names of rules.

@@ -12,6 +12,11 @@ from heatc.diagnostics.span import Span
 
 _CAUSES = frozenset({Code.PLAIN_DATA, Code.EMPTY_LOOKUP, Code.YAQL_FUNCTION})
 _EFFECTS = frozenset({Code.TYPE_MISMATCH, Code.CONSTRAINT, Code.YAQL_FAILURE})
+# By section: the error for a name that it should have declared.
+_DECLARES: dict[str, str] = {
+    "parameters": Code.UNKNOWN_PARAMETER,
+    "resources": Code.UNKNOWN_RESOURCE,
+}
 
 
 def fold_causes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
@@ -32,7 +37,38 @@ def fold_causes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
                 )
                 break
         result.append(found)
-    return _without_echoes([found for found in result if id(found) not in folded])
+    result = [found for found in result if id(found) not in folded]
+    return _without_echoes(_without_idle_notices(_with_lost_sections(result)))
+
+
+def _with_lost_sections(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """All the names that are missing because their section is inside a text are one error."""
+    lost = {
+        (found.span.file.path, _DECLARES[found.subject.name]): found
+        for found in diagnostics
+        if found.code == Code.MISPLACED_SECTION
+        and found.subject
+        and found.subject.name in _DECLARES
+    }
+    first_effects: dict[int, Diagnostic] = {}
+    kept = []
+    for found in diagnostics:
+        cause = lost.get((found.span.file.path, found.code))
+        if cause is None or found.severity != "error":
+            kept.append(found)
+        else:
+            first_effects.setdefault(id(cause), found)
+    for position, found in enumerate(kept):
+        if effect := first_effects.get(id(found)):
+            related = (Related(effect.message, effect.span),)
+            kept[position] = attrs.evolve(found, severity="error", related=related)
+    return kept
+
+
+def _without_idle_notices(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """A function that is not checked for want of an argument is reported for the argument."""
+    faulty = {found.span for found in diagnostics if found.code == Code.BAD_ARGUMENT}
+    return [one for one in diagnostics if one.code != Code.NOT_CHECKED or one.span not in faulty]
 
 
 def _without_echoes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, error, warning
+from heatc.diagnostics.repeats import folder_at
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.frontend.heat import cfn_functions, hot_functions
 from heatc.frontend.heat.parameters import CFN_TYPES, HOT_TYPES
@@ -87,7 +88,9 @@ class FileLoader:
             assert named_at is not None
             message = f"heatc opens no connection, so `{path}` is not checked"
             help = "point to a local copy with `--map-url PREFIX=FOLDER`"
-            return Survey(problem=warning(Code.NOT_CHECKED, named_at, message, help))
+            return Survey(
+                problem=warning(Code.NOT_CHECKED, named_at, message, help, (), folder_at(path))
+            )
         try:
             document = self._as_template(path, named_at)
         except SourceError as problem:

@@ -302,6 +302,8 @@ class Template:
     diagnostics: list[Diagnostic] = attrs.Factory(list)
     # Those of them that Heat meets in every template that is uploaded, used or not.
     upload_faults: list[Diagnostic] = attrs.Factory(list)
+    # Errors that Heat looks for only where the template is a resource's type.
+    faults_as_a_type: list[Diagnostic] = attrs.Factory(list)
     # Set when the file could not be read as a template at all.
     broken: bool = False
     # Set if it is broken, but seems to have a hidden parameter, which any argument may be for.

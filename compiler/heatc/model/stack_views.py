@@ -9,7 +9,7 @@ from heatc.diagnostics.diagnostic import Owner
 from heatc.diagnostics.span import Span
 from heatc.intrinsics.lookup import Miss, find_miss
 from heatc.ir.environment import RegistryEntry
-from heatc.ir.nodes import Const, Template, spelling
+from heatc.ir.nodes import Call, Const, MapExpr, Template, spelling, walk
 from heatc.ir.operations import Op
 from heatc.ir.values import Value, is_known, is_secret, unknowns
 from heatc.limits import CloudLimits
@@ -17,7 +17,7 @@ from heatc.model.cases import Case
 from heatc.model.model import Lookup
 from heatc.model.situation import Situation
 from heatc.model.value_views import Spot
-from heatc.model.views import ResourceView, StackView
+from heatc.model.views import CallView, ResourceView, StackView
 
 
 class LookupView:
@@ -45,6 +45,11 @@ class LookupView:
     def has_secret_path(self) -> bool:
         return any(map(is_secret, self._lookup.path))
 
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The steps of the path that are known texts."""
+        return tuple(step for step in self._lookup.path if isinstance(step, str))
+
     def miss(self) -> Miss | None:
         """Where the path leads nowhere. It looks into no secret, so its words hold none."""
         lookup = self._lookup
@@ -58,6 +63,18 @@ class LookupView:
         steps = lookup.steps[miss.position :]
         is_written_out = bool(steps) and isinstance(steps[0], Const)
         return lookup.optional or not is_written_out or lookup.situation.owner.kind == "condition"
+
+    def is_passed_on(self, miss: Miss, template: Template) -> bool:
+        """Whether an output of its template offers the missing key again, under the same name."""
+        lookup, owner = self._lookup, self._lookup.situation.owner
+        if owner.kind != "output" or owner.name not in template.outputs:
+            return False
+        return any(
+            key == lookup.path[miss.position] and value.span.holds(lookup.span)
+            for found in walk(template.outputs[owner.name].value)
+            if isinstance(found, MapExpr)
+            for key, value in zip(found.keys, found.values, strict=True)
+        )
 
     def spot(self, miss: Miss) -> Spot:
         steps = self._lookup.steps[miss.position :]
@@ -94,6 +111,13 @@ class WholeStack:
         for record in self._model.resources:
             if record.place.world is self._model.today:
                 yield ResourceView(self._case, record)
+
+    def calls(self, *ops: Op) -> Iterator[tuple[CallView, Situation]]:
+        """Each use of one of the operations, in each instance of its template."""
+        for instance in self._model.instances:
+            for expr, value, situation in instance.evaluated.values():
+                if type(expr) is Call and expr.op in ops:
+                    yield CallView(self._case, instance, expr, value), situation
 
     def lookups(self) -> Iterator[LookupView]:
         return map(LookupView, self._model.lookups)

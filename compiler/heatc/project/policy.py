@@ -9,6 +9,7 @@ import attrs
 
 from heatc.diagnostics.codes import CORE_CODES, Code
 from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.repeats import once_for_each_cause
 from heatc.pipeline import Analysis, Compiler, Request, Settings
 from heatc.project.baseline import Entry, compare, entry_for
 from heatc.project.config import WARNINGS, Config, Level
@@ -145,7 +146,7 @@ class ProjectCompiler(Compiler):
                 diagnostics.append(found)
             elif id(one) in standing:
                 diagnostics.append(attrs.evolve(found, severity=self._policy.graded(one).severity))
-        return attrs.evolve(analysis, diagnostics=diagnostics)
+        return attrs.evolve(analysis, diagnostics=once_for_each_cause(diagnostics))
 
 
 def _as_judged(found: Diagnostic) -> Diagnostic | None:

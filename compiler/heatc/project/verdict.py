@@ -9,6 +9,7 @@ from typing import NamedTuple
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.excerpts import detached
+from heatc.diagnostics.repeats import once_for_each_cause
 from heatc.diagnostics.report import Report
 from heatc.project.baseline import Entry, compare, entry_for
 from heatc.project.documents import Documents
@@ -25,6 +26,11 @@ class Verdict(NamedTuple):
     mended: int
     # What the baseline holds if it is written now.
     baseline: list[Entry]
+
+
+def _as_shown(diagnostics: list[Diagnostic], policy: Policy) -> list[Diagnostic]:
+    # Graded first, so that a place where the project makes it an error is not lost in a warning.
+    return once_for_each_cause([policy.graded(found) for found in diagnostics])
 
 
 def judge(
@@ -51,7 +57,7 @@ def judge(
     kept = Report([*kept, *sieve.unused(sorted(checked), was_looked_for)]).sorted()
     kept = detached(kept, tally.hidden)
     if stored is None and not accept_all:
-        return Verdict([policy.graded(found) for found in kept], sieve.suppressed, 0, 0, [])
+        return Verdict(_as_shown(kept, policy), sieve.suppressed, 0, 0, [])
     entries = [entry_for(found, root, documents) for found in kept]
     known, gone = compare(entries, stored or ())
     unjudged = [
@@ -61,7 +67,7 @@ def judge(
     ]
     new = [] if accept_all else [found for at, found in enumerate(kept) if at not in known]
     return Verdict(
-        [policy.graded(found) for found in new],
+        _as_shown(new, policy),
         sieve.suppressed,
         baselined=len(kept) - len(new),
         mended=len(gone) - len(unjudged),

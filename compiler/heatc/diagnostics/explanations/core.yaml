@@ -743,7 +743,7 @@ not-checked:
   why: >-
     heatc opens no connection and runs no macro. It says so where a file is at a URL, or where a
     type or a macro is beyond it. This is a warning for a check, and an error where a plan needs the
-    content.
+    content. Places with one cause share one warning.
   files:
     main.yaml: |
       heat_template_version: 2021-04-16
@@ -820,7 +820,7 @@ duplicate-key:
 unused-replacement:
   summary: A key of `str_replace` matches nothing
   why: >-
-    A key that is not in the text replaces nothing. If the text spells it another way, the
+    The key is not in the text, which has a placeholder that the key seems to be meant for. That
     placeholder is deployed as it is.
   files:
     main.yaml: |
@@ -1040,10 +1040,10 @@ deprecated-property:
     "network_id": "network"
 
 spare-replacement:
-  summary: One of many keys of `str_replace` matches nothing
+  summary: A key of `str_replace` matches nothing, and nothing resembles it
   why: >-
-    The key is one of four or more, and nothing in the text resembles it. Templates often give one
-    set of keys to several scripts, so this is seldom a mistake.
+    The key does no harm. Templates often give one set of keys to several scripts, so this is seldom
+    a mistake.
   files:
     main.yaml: |
       heat_template_version: 2021-04-16

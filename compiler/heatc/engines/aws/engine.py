@@ -8,7 +8,7 @@ from typing import Any
 from heatc.catalog.registry import Registry
 from heatc.catalog.resource_types import ResourceType, unchecked
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Owner, Related
+from heatc.diagnostics.diagnostic import Owner, Related, Subject
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import listing
 from heatc.intrinsics import logic, shapes
@@ -164,7 +164,8 @@ class AwsEngine(Engine):
             # An account's registry may hold anyone's types and modules.
             message = f"`{name}` is not one of AWS's own types, so it is not checked"
             span = definition.type_name.span()
-            context.warn(Code.NOT_CHECKED, span, message, "say so with `--allow-type`")
+            help = "say so with `--allow-type`"
+            context.warn(Code.NOT_CHECKED, span, message, help, subject=Subject("type", name))
             found = unchecked(name)
         if found is None:
             return unknown_type(context, definition, "")

@@ -247,7 +247,7 @@ class _Group:
             or not configuration.has_properties
             or not isinstance(settings, dict)
         ):
-            if self.context.failures:
+            if self.context.failures or is_failure(name):
                 return Handle(self.resource)
             self.context.cannot_plan(
                 self.span, "what the group's instances are made from is not known until run time"

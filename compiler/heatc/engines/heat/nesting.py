@@ -8,6 +8,7 @@ from heatc.catalog.registry import TemplateType
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Related
+from heatc.diagnostics.repeats import folder_at
 from heatc.diagnostics.wording import listing
 from heatc.engines.heat.references import (
     TemplateHandle,
@@ -66,9 +67,8 @@ def create_from_template(
     template = context.session.loader.template(path, "heat", span)
     if template is None:
         if not isinstance(name, Location):
-            context.warn(
-                Code.NOT_CHECKED, span, f"heatc opens no connection, so `{name}` is not checked"
-            )
+            message = f"heatc opens no connection, so `{name}` is not checked"
+            context.warn(Code.NOT_CHECKED, span, message, subject=folder_at(name))
         context.needs_url(name, span)
         return OpaqueHandle(resource)
     resource.type = context.session.label(path)
@@ -77,6 +77,8 @@ def create_from_template(
     scope = Scope(context.session, template, inner_place(context, definition, path, found.entry))
     if not template.broken:
         _check_names(context, definition.given)
+    for fault in template.faults_as_a_type:
+        context.fail(attrs.evolve(fault, chain=scope.place.situation.chain))
     arguments = definition.given
     return instantiate(engine, context, definition, scope, arguments, "argument", TemplateHandle)
 

@@ -86,5 +86,6 @@ def add_config_outputs(definition: ResourceInstance, handle: DeploymentHandle) -
             else types.ANY
         )
         handle.own_attributes[output["name"]] = types.union((type_, types.STRING))
-    if len(declared) == len(outputs):
+    # A config that has faults may have a misspelt `outputs`.
+    if len(declared) == len(outputs) and config.is_sound:
         handle.config = config.resource.span

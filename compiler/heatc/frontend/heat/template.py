@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+import attrs
+
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error, warning
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import closest, did_you_mean, listing, suggest
 from heatc.frontend.expressions import Translator
 from heatc.frontend.heat import cfn_functions, hot_functions
+from heatc.frontend.heat.indentation import Indentation
 from heatc.frontend.heat.parameters import read_parameter
 from heatc.frontend.heat.plain_data import PlainDataLint
 from heatc.frontend.structure import Structure
@@ -99,6 +104,7 @@ class _Reader:
         self.template = template
         self.structure = structure
         self.word = version.word
+        self.indentation = Indentation(root, version)
         resources = root.data.get(self.word("resources"))
         mappings = Const(root.data.get("Mappings") or {}, root.get("Mappings") or root)
         builders = cfn_functions.functions(
@@ -125,18 +131,27 @@ class _Reader:
             found.code == Code.UNKNOWN_KEY and found.suggestion for found in template.diagnostics
         )
         template.pseudo = _HOT_PSEUDO if version.is_hot else _CFN_PSEUDO
-        declarations = Structure(template.upload_faults).section(self.root, self.word("parameters"))
-        for name, key, node in declarations:
+        template.diagnostics += self.indentation.in_texts()
+        for name, key, node in self.entries("parameters", Structure(template.upload_faults)):
             template.parameters[name] = read_parameter(name, key, node, version, template)
             self.check_default(node)
         template.diagnostics += template.upload_faults
         self.check_groups()
         if version.has_conditions:
             self.read_conditions()
-        for name, key, node in structure.section(self.root, self.word("resources")):
+        for name, key, node in self.entries("resources", structure):
             template.resources[name] = self.resource(name, key, node)
-        for name, key, node in structure.section(self.root, self.word("outputs")):
+        for name, key, node in self.entries("outputs", structure):
             template.outputs[name] = self.output(name, key, node)
+
+    def entries(self, section: str, structure: Structure) -> Iterator[tuple[str, Node, Node]]:
+        """Those of a section, without any other section that is indented into it."""
+        for entry in structure.section(self.root, self.word(section)):
+            if misplaced := self.indentation.as_entry(self.word(section), *entry):
+                structure.found.append(misplaced)
+                self.template.open_ended = True
+            else:
+                yield entry
 
     def check_default(self, declaration: Node) -> None:
         default = declaration.get(self.word("default"))
@@ -305,10 +320,20 @@ class _Reader:
         value = node.get(self.word("value"))
         if structure.is_a(node, shapes.MAP, what):
             keys = ("description", "value", *(["condition"] if self.version.has_conditions else []))
-            sound = not self.version.is_hot or structure.has_only(node, keys, what)
             if value is not None:
+                if self.version.is_hot:
+                    self.check_output_keys(node, keys, what)
                 condition = self.condition(node, shapes.STRING | shapes.BOOLEAN | shapes.NULL)
                 return OutputDecl(name, self.translator.expr(value), key, condition)
-            if sound:
+            if not self.version.is_hot or structure.has_only(node, keys, what):
                 structure.refuse(key, f"{what} needs a `{self.word('value')}`")
         return OutputDecl(name, Invalid(self.template.diagnostics[-1], Stage.PARSE, key), key)
+
+    def check_output_keys(self, node: Node, keys: tuple[str, ...], what: str) -> None:
+        """Heat checks these keys only when it turns a template's outputs into attributes."""
+        faults = Structure([])
+        faults.has_only(node, keys, what)
+        self.template.faults_as_a_type += faults.found
+        for found in faults.found:
+            statement = f"{found.statement}; Heat ignores it, but refuses it in a nested template"
+            self.template.diagnostics.append(attrs.evolve(found, statement=statement).only_when())

@@ -11,9 +11,18 @@ from heatc.intrinsics import logic
 from heatc.intrinsics.errors import BadArgument, TooLarge
 from heatc.intrinsics.operation import Arguments, FailsAsGiven
 from heatc.intrinsics.table import apply
-from heatc.ir.nodes import Call, Const, ListExpr, Stage, key_span
+from heatc.ir.nodes import Call, Const, GetParam, ListExpr, Stage, key_span, walk
 from heatc.ir.operations import Op
-from heatc.ir.values import Container, PartList, PartMap, Unknown, Value, make_list, make_map
+from heatc.ir.values import (
+    Container,
+    PartList,
+    PartMap,
+    Unknown,
+    Value,
+    is_known,
+    make_list,
+    make_map,
+)
 from heatc.model.records import Traced
 from heatc.model.situation import describe_guard
 from heatc.passes.typecheck.context import Context
@@ -55,7 +64,21 @@ def _diagnose(context: Context, call: Call, bad: BadArgument) -> Diagnostic:
     related = (*enclosing(f"in this `{call.spelling}`", name, span), *written.trail(bad.path))
     message = f"in `{call.spelling}`, {bad.detail or bad.message}"
     subject = Subject("function", call.spelling, detail=str(bad.path))
-    return error(bad.code, span, message, bad.help, related, subject)
+    is_dormant = bad.code == Code.YAQL_FAILURE and _runs_on_unsuited_values(context, call)
+    code = Code.DORMANT_YAQL_FAILURE if is_dormant else bad.code
+    return error(code, span, message, bad.help, related, subject)
+
+
+def _runs_on_unsuited_values(context: Context, call: Call) -> bool:
+    """Whether a branch that is off today is being tried on a value that was given for today.
+
+    Whoever switches the branch on is likely to give another value as well.
+    """
+    scope = context.scope
+    if not context.session.for_other_values or not is_known(scope.value_of(call.args[1])):
+        return False
+    read = (scope.parameter_read_by(one) for one in walk(call) if isinstance(one, GetParam))
+    return any(name in scope.input_keys for name in read)
 
 
 def _try_alternatives(context: Context, call: Call, args: Arguments) -> Unknown | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Related
+from heatc.diagnostics.repeats import folder_at
 from heatc.intrinsics import logic
 from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.operation import failure, is_failure
@@ -125,15 +126,14 @@ def create_from_url(
     template = None if path is None else session.loader.template(path, engine.name, span)
     if template is None or path is None:
         if url is not None:
-            help = (
-                "point to a local copy with `--map-url PREFIX=FOLDER`"
-                if isinstance(url, str)
-                else ""
-            )
-            why = "is at a URL" if isinstance(url, str) else "has a name that is not known yet"
-            context.warn(
-                Code.NOT_CHECKED, span, f"the nested template {why}, so it is not checked", help
-            )
+            help = "point to a local copy with `--map-url PREFIX=FOLDER`"
+            why, subject = "has a name that is not known yet", None
+            if isinstance(url, str):
+                why, subject = "is at a URL", folder_at(url)
+            else:
+                help = f"give values to what its name is made of, and {help}"
+            message = f"the nested template {why}, so it is not checked"
+            context.warn(Code.NOT_CHECKED, span, message, help, subject=subject)
         return unfetched
     if path in definition.place.templates and (
         not context.certain or definition.place.templates.count(path) > 1

@@ -190,6 +190,9 @@ def bind_nested(
 def _missing(
     engine: Engine, holder: Context, parameter: Parameter, arguments: Traced, label: str
 ) -> Value:
+    blank = holder.session.model.environment.defaults.get(parameter.name)
+    if blank is not None and blank.span is not None:
+        return _left_blank(holder, parameter, blank.span, arguments.owner, label)
     related = [Related("it is declared here, with no default", parameter.span)]
     span = arguments.key_span(())
     if span is not arguments.owner:
@@ -200,6 +203,23 @@ def _missing(
     )
     help = f"add it to {engine.place_for_arguments}"
     return holder.fault(Code.MISSING_PARAMETER, span, message, help, related, subject=subject)
+
+
+def _left_blank(
+    holder: Context, parameter: Parameter, entry: Span, resource: Span, label: str
+) -> Value:
+    """An entry of `parameter_defaults` that is null takes away even the template's own default."""
+    message = f"`{parameter.name}` is left blank, but `{label}` needs a value for it"
+    help = "give it a value; an empty text is written `''`"
+    if parameter.default is not None:
+        help = "give it a value, or remove the entry, which hides the template's own default"
+    related = [
+        Related("it is declared here", parameter.span),
+        Related("this resource does not pass it", resource),
+    ]
+    # With no holder, it is one fault however many templates need the value.
+    subject = Subject("shared-parameter", parameter.name)
+    return holder.fault(Code.MISSING_PARAMETER, entry, message, help, related, subject=subject)
 
 
 def _argument(

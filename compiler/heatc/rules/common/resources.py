@@ -8,6 +8,17 @@ from heatc.diagnostics.codes import Code
 from heatc.model.views import ResourceView
 from heatc.rules.rule import Finding, resource_rule
 
+_LBAAS = ("HealthMonitor", "L7Policy", "L7Rule", "Listener", "LoadBalancer", "Pool", "PoolMember")
+_FIRST_LBAAS = ("HealthMonitor", "LoadBalancer", "Pool", "PoolMember")
+# What to use instead, for the types whose own classes do not say.
+_SUCCESSORS = {
+    **{f"OS::Neutron::LBaaS::{name}": f"`OS::Octavia::{name}`" for name in _LBAAS},
+    **{f"OS::Neutron::{name}": f"`OS::Octavia::{name}`" for name in _FIRST_LBAAS},
+    "OS::Glance::Image": "`OS::Glance::WebImage`",
+    "OS::Neutron::RouterGateway": "`external_gateway_info` of `OS::Neutron::Router`",
+    "OS::Senlin::Cluster": "`OS::Heat::AutoScalingGroup`",
+}
+
 
 @resource_rule(Code.DEPRECATED_TYPE, always=True)
 def deprecated_type(resource: ResourceView) -> Iterator[Finding]:
@@ -21,7 +32,12 @@ def deprecated_type(resource: ResourceView) -> Iterator[Finding]:
         what = "deprecated"
     else:
         return
-    help = f"use `{found.facts['successor']}`" if found.facts.get("successor") else ""
+    if successor := found.facts.get("successor"):
+        help = f"use `{successor}`"
+    elif found.name in _SUCCESSORS:
+        help = f"use {_SUCCESSORS[found.name]}"
+    else:
+        help = "no type takes its place, so remove it" if found.facts.get("retired") else ""
     yield Finding(resource.written_type.span, f"`{found.name}` is {what}", help)
 
 

@@ -6,66 +6,42 @@ import re
 from collections.abc import Iterator
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.wording import one_slip_apart, suggest
+from heatc.diagnostics.wording import suggest
 from heatc.intrinsics.text import cut_at_keys
-from heatc.ir.nodes import (
-    Const,
-    GetFile,
-    MapExpr,
-    key_span,
-)
+from heatc.ir.nodes import Const, GetFile, GetParam, MapExpr, parameter_name, part
 from heatc.ir.operations import Op
-from heatc.ir.values import Value
 from heatc.model.views import CallView
 from heatc.rules.rule import Finding, call_rule, note
 
 _WORD = re.compile(r"[\w.-]+")
-# With this many keys or more, the map is probably shared by several templates.
-_MANY_KEYS = 4
+_MARKS = re.compile(r"[\W_]+")
 
 
-@call_rule(Code.UNUSED_REPLACEMENT, Op.REPLACE)
-def unused_replacement(call: CallView) -> Iterator[Finding]:
-    """A key of `params` replaces nothing, and is probably misspelt."""
-    return (finding for finding, is_suspect in _unused_keys(call) if is_suspect)
-
-
-@call_rule(Code.SPARE_REPLACEMENT, Op.REPLACE)
-def spare_replacement(call: CallView) -> Iterator[Finding]:
-    """One of many keys of `params` replaces nothing."""
-    return (finding for finding, is_suspect in _unused_keys(call) if not is_suspect)
-
-
-def _unused_keys(call: CallView) -> Iterator[tuple[Finding, bool]]:
-    template, params, _ = call.arguments
-    text, written, _ = call.node.args
-    if not isinstance(text, (Const, GetFile)) or not isinstance(written, (Const, MapExpr)):
+@call_rule("copied-replacement", Op.REPLACE)
+def copied_replacement(call: CallView) -> Iterator[Finding]:
+    """A key is named after one parameter, but reads the parameter of the key beside it."""
+    params = call.node.args[1]
+    if not isinstance(params, MapExpr):
         return
-    if not isinstance(template, str) or not isinstance(params, dict) or call.has_failed:
-        return
-    for key in params:
-        if key not in template:
-            near = None if call.is_hidden(text.span) else _near_placeholder(key, template, params)
-            message, span = f"the template has no `{key}` to replace", key_span(written, key)
-            finding = Finding(span or written.span, message, suggest(near, "it has `{}`"))
-            yield finding, bool(near) or len(params) < _MANY_KEYS
+    reads = {
+        key: value
+        for key, value in zip(params.keys, params.values, strict=True)
+        if isinstance(value, GetParam) and not part(value.arguments, 1)
+    }
+    names = {key: parameter_name(value) or "" for key, value in reads.items()}
+    # By each parameter that a key of its own name reads: that key.
+    own_keys = {name: key for key, name in names.items() if _letters(key) == _letters(name)}
+    for key, name in names.items():
+        if name in own_keys and _letters(key) != _letters(name):
+            declared = call.stack.template.parameters
+            if meant := next((one for one in declared if _letters(one) == _letters(key)), None):
+                message = f"`{key}` reads `{name}`, as `{own_keys[name]}` does, and not `{meant}`"
+                related = [note("the other key", reads[own_keys[name]].span)]
+                yield Finding(reads[key].span, message, suggest(meant), related)
 
 
-def _near_placeholder(key: str, template: str, params: dict[str, Value]) -> str | None:
-    """What stands in the template, unreplaced, that the key was probably meant for."""
-    word = _WORD.search(key)
-    if word is None or len(template) > 1_000_000:
-        return None
-    marked = key[: word.start()][:1]
-    for text in cut_at_keys(template, params)[::2]:
-        for found in re.finditer(r"[$%<{]*\w+[}%>]*", text):
-            bare = found[0].strip("$%<{}>")
-            if found[0].startswith(marked) and (
-                bare == word[0] or (len(bare) > 4 and one_slip_apart(bare, word[0]))
-            ):
-                if marked or bare.lower() != word[0].lower():
-                    return found[0]
-    return None
+def _letters(name: str) -> str:
+    return _MARKS.sub("", name).lower()
 
 
 @call_rule(Code.PARTIAL_REPLACEMENT, Op.REPLACE)

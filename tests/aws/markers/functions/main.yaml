@@ -49,7 +49,7 @@ Outputs:
   PastTheBlocks:
     Value: !Select [4, !Cidr [!GetAtt Net.CidrBlock, 4, 8]]  # error: missing-key
   NoSize:
-    Value: !Select [0, !Cidr [10.0.0.0/16, 4]]  # warning: bad-argument, warning: not-checked
+    Value: !Select [0, !Cidr [10.0.0.0/16, 4]]  # warning: bad-argument
   NoMapping:
     Value: !FindInMap [Size, small, Delay, {DefaultValue: 1}]  # error: missing-key
   NoRowHasIt:
