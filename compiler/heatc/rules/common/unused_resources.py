@@ -89,7 +89,7 @@ def _readers_in(template: Template) -> dict[str, set[str | None]] | None:
 
 def _stacks_with_servers(stack: WholeStack) -> set[str]:
     """The addresses of the stacks that hold a server, at any depth."""
-    addresses = set()
+    addresses: set[str] = set()
     for resource in stack.resources():
         if resource.type_name == "OS::Nova::Server":
             names = resource.address.split("/")

@@ -1,0 +1,2 @@
+verdict: accept
+about: The deployment refers to a server that takes deployments.
