@@ -33,6 +33,7 @@ from heatc.passes.typecheck.engine import Engine
 from heatc.passes.typecheck.options import Abort, Options
 from heatc.recursion import with_deep_stack
 from heatc.rules.runner import run_rules
+from heatc.source.pasted_text import with_causes
 from heatc.source.tree import SourceError
 from heatc.source.workspace import Workspace
 
@@ -142,7 +143,7 @@ class Compiler:
         )
 
     def _analyse(self, request: Request) -> Analysis:
-        path, settings = os.path.abspath(request.template), self.settings
+        path, settings = self.files.followed(request.template), self.settings
         report = Report()
         engine = engine_for(self._target(path, request, report))
         template = self.loader.root(path, engine.name, request.parameters)
@@ -170,10 +171,10 @@ class Compiler:
             report.extend(found)
         if model.is_complete:
             self._apply_rules(model, report)
-        diagnostics = fold_causes([one for one in report.sorted() if settings.is_on(one)])
+        diagnostics = fold_causes([*with_causes(filter(settings.is_on, report.sorted()))])
         hidden = list(model.hidden.spans.values())
         templates = [one.path for one in model.templates]
-        named = [*templates, *linked.paths, *map(os.path.abspath, request.environments)]
+        named = [*templates, *linked.paths, *map(self.files.followed, request.environments)]
         files = list(dict.fromkeys(named))
         return Analysis(model, detached(diagnostics, hidden), templates, files)
 

@@ -27,7 +27,7 @@ description: Réseau
 parameters:
   city: {type: string, constraints: [{allowed_values: [Zürich]}]}
   team: {type: string, constraints: [{allowed_values: [Équipe]}]}
-  motd: {type: string, constraints: [{allowed_pattern: "déjà\\nvu\\n"}]}
+  motd: {type: string, constraints: [{allowed_pattern: "\\ufeff?déjà\\r?\\nvu\\r?\\n"}]}
   mode: {type: string, default: 0755}  # heatc: ignore[yaml-surprise]
 resources:
   réseau: {type: Site::Net}

@@ -81,8 +81,7 @@ def _check(arguments: argparse.Namespace) -> int:
         if folders or arguments.changed is None:
             gate.check_exports()
 
-    given = [path for job in jobs for path in (job.stack.template, *job.stack.environments)]
-    documents = Documents(compiler.files, [*given, *arguments.environment])
+    documents = Documents(compiler.files, [job.stack.template for job in jobs], tally.environments)
     # A commit that touches no stack is fine. A run that finds no template is not.
     if not (tally.templates or tally.failures or (has_stacks and arguments.changed is not None)):
         tally.fail("found no template to check")

@@ -124,9 +124,14 @@ def stacks_called(name: str, config: Config, arguments: argparse.Namespace) -> d
             raise CannotRun(f"there is no file or stack `{name}`; did you mean `{near}`?")
     stacks = stacks or {name: config.defaults.under(Stack(template=name))}
     return {
-        full: stack.under(flags_of(arguments, os.path.dirname(stack.template)))
+        full: stack.under(flags_of(arguments, _real_folder(stack.template)))
         for full, stack in stacks.items()
     }
+
+
+def _real_folder(template: str) -> str:
+    """Where Heat's client looks for a parameter's file."""
+    return os.path.dirname(os.path.realpath(template) if os.path.islink(template) else template)
 
 
 def one_stack(arguments: argparse.Namespace) -> tuple[Compiler, Request]:

@@ -192,9 +192,12 @@ def _maps_in(node: Node) -> Iterator[Node]:
 
 
 def _as_uploaded(content: bytes, document: Document | None) -> str:
-    """Heat's client sends a template as JSON, and what is not UTF-8 as base64."""
-    if document is not None:
-        return json.dumps(document.root.data)
+    """Heat's client sends a template as JSON."""
+    return as_sent(content) if document is None else json.dumps(document.root.data)
+
+
+def as_sent(content: bytes) -> str:
+    """Heat's client sends a file's text exactly as it is, and what is not UTF-8 as base64."""
     try:
         return content.decode()
     except UnicodeDecodeError:

@@ -19,7 +19,7 @@ from heatc.diagnostics.wording import closest, relative, suggest
 from heatc.ir.nodes import Target
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.discovery import Tree, is_shipped
-from heatc.project.jinja import rendered_name
+from heatc.project.jinja import has_jinja_source
 
 Assumed = dict[str, frozenset[str]]
 
@@ -35,8 +35,6 @@ class Assumptions:
     mapped: tuple[str, ...] = ()
     # The names that environments set under `parameter_defaults`.
     defaults: frozenset[str] = frozenset()
-    # The files that Jinja sources would be rendered to.
-    unrendered: frozenset[str] = frozenset()
     # Whether most of the tree's templates are HOT, which makes Heat the likelier target.
     among_hot: bool = False
     # Of the types that this job's templates use: those that only an environment defines, and
@@ -116,7 +114,7 @@ class Assumptions:
                 and name.startswith(("/", "file:"))
             ):
                 assumed["installed"].add(name)
-            elif found.code == Code.MISSING_FILE and path in self.unrendered:
+            elif found.code == Code.MISSING_FILE and path and has_jinja_source(path):
                 assumed["files"].add(relative(path))
             elif found.code == Code.UNKNOWN_TYPE and (near := closest(name, self.mapped, 0.9)):
                 kept.append(attrs.evolve(found, help=str(suggest(near)), suggestion=near))
@@ -149,7 +147,6 @@ class Assumer:
             mapped=tuple(sorted(self._names)),
             defaults=frozenset(name for one in environments for name in one.defaults),
             among_hot=2 * sum(one.is_hot for one in tree.templates.values()) > len(tree.templates),
-            unrendered=frozenset(filter(None, map(rendered_name, tree.jinja))),
         )
 
     def is_mapped(self, type_name: str) -> bool:
@@ -158,7 +155,7 @@ class Assumer:
         )
 
     def of(self, template: str, environments: Iterable[str] = ()) -> Assumptions:
-        tree, given = self._tree, [os.path.abspath(path) for path in environments]
+        tree, given = self._tree, [*map(self._tree.compiler.files.followed, environments)]
         used = tree.types_in(tree.reach([template], given))
         used -= {name for path in given for name in tree.environment(path).mappings}
         replacing = sorted({self._replacing[name] for name in used & self._replacing.keys()})

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import json
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,6 +13,7 @@ from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.wording import relative
 from heatc.project.config import ProjectError
 from heatc.project.documents import Documents
+from heatc.project.same_value import is_another_value
 from heatc.source.guard import read_file
 
 BASELINE_NAME = "heatc-baseline.json"
@@ -18,7 +21,7 @@ FORMAT_VERSION = 1
 
 
 class Entry(NamedTuple):
-    """A finding with no line number. Its message serves only to pair up several at one place."""
+    """A finding with no line number. Messages change, so only the values in one count."""
 
     file: str
     at: str
@@ -67,20 +70,38 @@ def baseline_text(entries: Iterable[Entry]) -> str:
     return f'{{\n  "format_version": {FORMAT_VERSION},\n  "findings": [{findings}]\n}}\n'
 
 
-def compare(current: Sequence[Entry], stored: Iterable[Entry]) -> tuple[set[int], list[Entry]]:
+def compare(
+    current: Sequence[Diagnostic], stored: Iterable[Entry], root: str, documents: Documents
+) -> tuple[set[int], list[Entry]]:
     """The positions of the current findings that are stored, and the stored ones that are gone.
 
-    Each stored entry excuses one finding, and a stored warning does not excuse an error.
+    Each stored entry excuses one finding. A stored warning does not excuse an error, nor one bad
+    value another.
     """
+
+    @functools.cache
+    def real(file: str) -> str:
+        """An entry may name a file by a link to it."""
+        return os.path.realpath(os.path.join(root, file)) if file.isprintable() else file
+
+    def excuses(twin: Entry, found: Diagnostic, exactly: bool) -> bool:
+        if exactly:
+            return (twin.severity, twin.message) == (found.severity, found.message)
+        return twin.severity in ("error", found.severity) and not is_another_value(
+            twin.message, found, documents
+        )
+
     spare: dict[tuple[str, str, str], list[Entry]] = defaultdict(list)
     for entry in stored:
-        spare[entry.place].append(entry)
+        spare[real(entry.file), entry.at, entry.code].append(entry)
+    entries = [entry_for(found, root, documents) for found in current]
     known: set[int] = set()
     for exactly in (True, False):
-        for position, entry in enumerate(current):
-            for twin in () if position in known else spare[entry.place]:
-                if twin == entry if exactly else twin.severity in ("error", entry.severity):
-                    spare[entry.place].remove(twin)
+        for position, entry in enumerate(entries):
+            twins = [] if position in known else spare[real(entry.file), entry.at, entry.code]
+            for twin in twins:
+                if excuses(twin, current[position], exactly):
+                    twins.remove(twin)
                     known.add(position)
                     break
-    return known, [entry for entries in spare.values() for entry in entries]
+    return known, [entry for twins in spare.values() for entry in twins]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import bisect
-import os
+import json
 from collections.abc import Iterable
 
 from heatc.diagnostics.span import SourceFile, Span
@@ -14,18 +14,24 @@ _Extent = tuple[int, int, int, int]
 
 
 class Documents:
-    """`named` are the files that the user gave, which may be anywhere."""
+    """`named` are the templates that the user gave. They and the environments may be anywhere."""
 
-    def __init__(self, files: Workspace, named: Iterable[str] = ()) -> None:
+    def __init__(
+        self, files: Workspace, named: Iterable[str] = (), environments: Iterable[str] = ()
+    ) -> None:
         self._files = files
-        self._named = {os.path.abspath(path) for path in named}
+        self._environments = set(map(files.followed, environments))
+        self._named = {*map(files.followed, named), *self._environments}
         self._outlines: dict[str, _Outline] = {}
 
-    def get(self, path: str, holding: bytes = b"", reading: Reading = "whole") -> Document | None:
-        """A file's tree, if it has one and its bytes hold these."""
+    def get(self, path: str, holding: str = "", reading: Reading = "whole") -> Document | None:
+        """A file's tree, if it has one and its text holds this."""
         named_at = None if path in self._named else Span(SourceFile(path))
         try:
-            if holding in self._files.read(path, named_at):
+            if path in self._environments:
+                document = self._files.document(path, "environment")
+                return document if holding in document.file.text else None
+            if holding.encode() in self._files.read(path, named_at):
                 return self._files.document(path, reading, named_at)
         except (SourceError, OSError):
             pass  # The check has said why.
@@ -33,17 +39,29 @@ class Documents:
 
     def keys_to(self, span: Span) -> str:
         """The keys that lead to a place. Positions in lists are left out, as they shift."""
-        path = span.file.path
+        return self._outline(span.file.path).keys_to(span)
+
+    def spellings_at(self, span: Span) -> list[str]:
+        """The scalars that are written at a place, as a message may spell them."""
+        return [
+            spelling
+            for node in self._outline(span.file.path).scalars_in(span)
+            for spelling in (str(node.data), json.dumps(node.data), node.written)
+            if spelling is not None
+        ]
+
+    def _outline(self, path: str) -> _Outline:
         if path not in self._outlines:
             document = self.get(path) if path else None
             self._outlines[path] = _Outline(document.root if document else None)
-        return self._outlines[path].keys_to(span)
+        return self._outlines[path]
 
 
 class _Outline:
     def __init__(self, root: Node | None) -> None:
         # A map starts where its first key does, so only its end tells the two apart.
         self._containers: dict[_Extent, str] = {}
+        self._scalars: dict[tuple[int, int], Node] = {}
         starts = {(0, 0): ""}
         seen: set[int] = set()
         waiting = [(root, "")] if root else []
@@ -55,6 +73,8 @@ class _Outline:
             starts[node.line, node.column] = keys
             if node.members is not None:
                 self._containers[_extent(node)] = keys
+            else:
+                self._scalars[node.line, node.column] = node
             inner = [(item, keys) for item in node.items()]
             for name, key, value in node.entries():
                 deeper = f"{keys}/{name}" if keys else name
@@ -68,6 +88,11 @@ class _Outline:
         if extent in self._containers or extent == (1, 1, 1, 1):
             return self._containers.get(extent, "")
         return self._keys[bisect.bisect_right(self._starts, extent[:2]) - 1]
+
+    def scalars_in(self, span: Span) -> list[Node]:
+        extent = _extent(span)
+        first, last = (bisect.bisect_left(self._starts, at) for at in (extent[:2], extent[2:]))
+        return [self._scalars[at] for at in self._starts[first:last] if at in self._scalars]
 
 
 def _extent(span: Span) -> _Extent:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import os
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,12 +13,14 @@ from heatc.diagnostics.excerpts import bare, detached
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import relative
 from heatc.frontend.heat.environment import read_environments
+from heatc.frontend.loader import as_sent
 from heatc.ir.values import Data
 from heatc.limits import Limits
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.config import ProjectError, Stack
 from heatc.project.documents import Documents
 from heatc.source.guard import read_file
+from heatc.source.pasted_text import with_causes
 from heatc.source.tree import SourceError
 from heatc.source.workspace import Reading
 
@@ -38,6 +39,8 @@ class StackJob:
     is_part: bool = False
     # Whether other stacks of the run may import what this one exports.
     shares_exports: bool = False
+    # The environment that discovery has taken to be this stack's own, if any.
+    paired: str = ""
 
 
 class EnvironmentJob(NamedTuple):
@@ -127,10 +130,7 @@ def parameters_of(stack: Stack) -> dict[str, Data]:
         content = read_file(path, Limits().file_size + 1)
         if len(content) > Limits().file_size:
             raise ProjectError(f"`{relative(path)}` is too large for a parameter's value")
-        try:
-            values[name] = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
-        except UnicodeDecodeError:
-            raise ProjectError(f"`{relative(path)}` is not UTF-8 text") from None
+        values[name] = as_sent(content)
     return values
 
 
@@ -144,7 +144,7 @@ def _check_stack(compiler: Compiler, job: StackJob) -> Outcome:
     return Outcome(
         diagnostics=analysis.diagnostics,
         templates=_sizes(compiler, request, analysis),
-        environments=[os.path.abspath(path) for path in request.environments],
+        environments=[*map(compiler.files.followed, request.environments)],
         exports=_exports(analysis) if job.shares_exports else None,
         assumed=assumed,
         hidden=[bare(span) for span in analysis.model.hidden.spans.values()],
@@ -156,7 +156,7 @@ def _sizes(compiler: Compiler, request: Request, analysis: Analysis) -> dict[str
     documents = Documents(compiler.files, [request.template])
     reading: Reading = "whole" if analysis.program.target == "aws" else "stripped"
     sizes = {}
-    for path in analysis.templates or [os.path.abspath(request.template)]:
+    for path in analysis.templates or [compiler.files.followed(request.template)]:
         document = documents.get(path, reading=reading)
         section = document and (document.root.get("resources") or document.root.get("Resources"))
         sizes[path] = len(section.keys or ()) if section else 0
@@ -174,6 +174,6 @@ def _exports(analysis: Analysis) -> Exports | None:
 def _check_environment(compiler: Compiler, job: EnvironmentJob) -> Outcome:
     read = read_environments([job.path], compiler.files)
     problems = (compiler.loader.survey(path, span).problem for path, span in read.named)
-    found = [*read.diagnostics, *filter(None, problems)]
+    found = with_causes([*read.diagnostics, *filter(None, problems)])
     kept, assumed = job.assumptions.excuse(found, is_unused_environment=True)
     return Outcome(diagnostics=detached(kept), environments=[job.path], assumed=assumed)

@@ -11,7 +11,7 @@ from heatc.diagnostics.codes import CORE_CODES, Code
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.repeats import once_for_each_cause
 from heatc.pipeline import Analysis, Compiler, Request, Settings
-from heatc.project.baseline import Entry, compare, entry_for
+from heatc.project.baseline import Entry, compare
 from heatc.project.config import WARNINGS, Config, Level
 from heatc.project.documents import Documents
 from heatc.project.patterns import Patterns
@@ -114,7 +114,7 @@ class Sieve:
 
     def _suppressions_in(self, path: str) -> list[Suppression]:
         if path not in self._suppressions:
-            document = self.documents.get(path, MARK.encode()) if path else None
+            document = self.documents.get(path, MARK) if path else None
             self._suppressions[path] = suppressions_in(document) if document else []
         return self._suppressions[path]
 
@@ -132,14 +132,14 @@ class ProjectCompiler(Compiler):
 
     def analyse(self, request: Request) -> Analysis:
         analysis = super().analyse(request)
-        documents = Documents(self.files, [request.template, *request.environments])
+        documents = Documents(self.files, [request.template], request.environments)
         judged = {id(found): _as_judged(found) for found in analysis.diagnostics}
         kept = Sieve(self._policy, documents).sift([one for one in judged.values() if one])
         warnings = [found for found in kept if found.severity == "warning"]
         standing = set(map(id, kept))
         if warnings and self._baseline:
-            entries = [entry_for(found, self.settings.root, documents) for found in warnings]
-            standing -= {id(warnings[position]) for position in compare(entries, self._baseline)[0]}
+            known, _ = compare(warnings, self._baseline, self.settings.root, documents)
+            standing -= {id(warnings[position]) for position in known}
         diagnostics = []
         for found in analysis.diagnostics:
             if (one := judged[id(found)]) is None:

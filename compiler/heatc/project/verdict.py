@@ -59,7 +59,7 @@ def judge(
     if stored is None and not accept_all:
         return Verdict(_as_shown(kept, policy), sieve.suppressed, 0, 0, [])
     entries = [entry_for(found, root, documents) for found in kept]
-    known, gone = compare(entries, stored or ())
+    known, gone = compare(kept, stored or (), root, documents)
     unjudged = [
         entry
         for entry in gone

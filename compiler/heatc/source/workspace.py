@@ -8,6 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, TypeAlias
 from urllib.parse import unquote, urljoin
 
+import yaml
+
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Subject
 from heatc.diagnostics.span import SourceFile, Span
@@ -86,6 +88,21 @@ class Workspace:
             return name
         return os.path.normpath(os.path.join(base, unquote(name.removeprefix("file://"))))
 
+    def followed(self, path: str) -> str:
+        """Where a root template or an environment really is.
+
+        Heat's client follows the links in a path that it is given, and so finds files beside the
+        real one. It follows none in a name that a file holds.
+        """
+        real = os.path.realpath(path)
+        for folder in self._readable:
+            # The project's own folder keeps its spelling, even if a link leads to it.
+            top = os.path.join(os.path.realpath(folder), "")
+            if real.startswith(top):
+                return os.path.join(os.path.abspath(folder), real.removeprefix(top))
+        # A pipe such as `/dev/stdin` has no real path.
+        return real if os.path.isfile(real) else os.path.abspath(path)
+
     def read(self, path: str, named_at: Span | None = None) -> bytes:
         """A file's bytes. `named_at` is the place in a template that names it, if one does.
 
@@ -116,7 +133,7 @@ class Workspace:
         content = self.read(path, named_at)
         if (path, reading) not in self._documents:
             try:
-                file = SourceFile(path, _decode(path, content))
+                file = SourceFile(path, _decode(path, content, reading))
                 self._documents[path, reading] = parse(file, reading, self.limits)
             except SourceError as problem:
                 self._documents[path, reading] = problem
@@ -142,11 +159,22 @@ def _unreadable(path: str, named_at: Span, problem: Exception) -> SourceError:
     return SourceError(Code.MISSING_FILE, named_at, message, _near_file(path), subject)
 
 
-def _decode(path: str, content: bytes) -> str:
+class _YamlText(yaml.reader.Reader):
+    """Decodes as the YAML library does. Its `buffer` is the text and a closing zero."""
+
+    def check_printable(self, data: str) -> None:
+        """Left to the parser, whose error has a place."""
+
+
+def _decode(path: str, content: bytes, reading: Reading) -> str:
+    """The client decodes a template as UTF-8, but hands YAML the bytes of an environment."""
     try:
+        if reading == "environment":
+            return str(_YamlText(content).buffer)[:-1].removeprefix("\ufeff")
         return content.decode("utf-8-sig")
-    except UnicodeDecodeError as problem:
-        line = content.count(b"\n", 0, problem.start) + 1
+    except (UnicodeDecodeError, yaml.reader.ReaderError) as problem:
+        start = problem.start if isinstance(problem, UnicodeDecodeError) else problem.position
+        line = content.count(b"\n", 0, start) + 1
         raise SourceError(
             Code.SYNTAX,
             Span(SourceFile(path), line, 1, line, 1),

@@ -15,6 +15,7 @@ import yaml
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.span import Span
 from heatc.limits import Limits
+from heatc.source.pasted_text import cause_of_syntax_error
 from heatc.source.tree import Document, Node, SourceError, past_limit
 
 _STANDARD = "tag:yaml.org,2002:"
@@ -56,9 +57,7 @@ def _hint(span: Span) -> str:
         return "this looks like Jinja; render it first"
     if line[span.column - 1 :].startswith("!"):
         return "a value cannot have two tags; write the outer function in its long form"
-    if "\xa0" in line:
-        return "this line holds a no-break space; type an ordinary one"
-    return ""
+    return cause_of_syntax_error(span)
 
 
 @functools.lru_cache(maxsize=4096)

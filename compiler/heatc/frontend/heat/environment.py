@@ -53,7 +53,7 @@ def read_environments(paths: Iterable[str], files: Workspace) -> EnvironmentFile
     structure = Structure(read.diagnostics, Code.BAD_ENVIRONMENT)
     for path in paths:
         try:
-            document = files.document(os.path.abspath(path), "environment")
+            document = files.document(files.followed(path), "environment")
         except SourceError as problem:
             read.diagnostics.append(problem.diagnostic)
             read.environment.incomplete = True
