@@ -27,6 +27,16 @@ _ASSUMED = {
 }
 _SKIPPED = {
     "jinja": ("Jinja source", "skipped {} ({}); render such files first"),
+    "unread": (
+        "unread environment",
+        "skipped {} ({}), as no one template is sure to be meant; "
+        "name such a file after its template, or in a stack of heatc.toml",
+    ),
+    "unpaired": (
+        "unpaired environment",
+        "checked the form but not the values of {} ({}); a stack in heatc.toml can pair them",
+    ),
+    "unparsed": ("unparsed file", "skipped {} with a template somewhere inside ({})"),
     "links": ("symbolic link", "skipped {} to outside the project ({})"),
     "projects": (
         "nested project",
@@ -35,6 +45,8 @@ _SKIPPED = {
     "excluded": ("excluded path", ""),
 }
 _NAMES_SHOWN = 3
+# Nothing at all is known of these files, so each is named.
+_NAMED_IN_FULL = ("unread", "unparsed")
 
 
 def progress(done: int, total: int, name: str) -> str:
@@ -57,7 +69,8 @@ def lines(tally: Tally, verdict: Verdict) -> Iterator[str]:
             noun, notice = wording[kind]
             counts.append(counted(len(found), noun))
             if notice:
-                yield "note: " + notice.format(counts[-1], listing(found, most=_NAMES_SHOWN))
+                most = len(found) if kind in _NAMED_IN_FULL else _NAMES_SHOWN
+                yield "note: " + notice.format(counts[-1], listing(found, most=most))
         totals += [f"{verb} {_joined(counts)}"] if counts else []
     for failure in tally.failures:
         yield failure if failure in tally.bugs else f"error: {failure}"

@@ -64,6 +64,7 @@ class Code(enum.StrEnum):
     MISSPELT_SETTING = "misspelt-setting"
     SHADOWED_MAPPING = "shadowed-mapping"
     OVERRIDDEN_PARAMETER = "overridden-parameter"
+    UNSET_PARAMETER = "unset-parameter"
     NEVER_EQUAL = "never-equal"
     YAML_SURPRISE = "yaml-surprise"
     LOSSY_ARGUMENT = "lossy-argument"

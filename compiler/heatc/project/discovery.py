@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import os
 import re
+import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
@@ -17,6 +18,7 @@ from heatc.frontend.versions import HOT_KEY, VERSION_KEYS
 from heatc.ir.environment import RegistryEntry, ResourceTree
 from heatc.ir.nodes import TEMPLATE_ENDINGS
 from heatc.pipeline import Compiler
+from heatc.project.file_names import environment_name
 from heatc.project.jinja import rendered_name
 from heatc.source.guard import read_file
 from heatc.source.tree import Document, Node, SourceError
@@ -24,10 +26,9 @@ from heatc.source.workspace import is_url
 
 _NESTED_STACK = "AWS::CloudFormation::Stack"
 _SURE_SECTIONS = {"resource_registry", "parameter_defaults"}
-_PAIRS = ("_env.yaml", "_env.yml", ".env", ".env.yaml")
 _TYPE_NAME = re.compile(r"[\w.-]+(?:::[\w.-]+)+")
 _WORTH_PARSING = re.compile(
-    rb"heat_templ|TemplateFormatVersion|resource_reg|parameter|(?:AWS|OS|Custom)::"
+    rb"heat_templ|TemplateFormatVersion|resource_reg|[Pp]ar[am]{2}|(?:AWS|OS|Custom)::"
 )
 # For files that do not parse: what only a template or an environment would have.
 _TEMPLATE_TEXT = re.compile(
@@ -35,6 +36,9 @@ _TEMPLATE_TEXT = re.compile(
     r"""|^(?:Resources|[ \t{]{0,4}"Resources")\s*:(?s:.{0,2000}?)Type"?\s*:\s*["']?AWS::"""
 )
 _ENVIRONMENT_TEXT = re.compile(r"(?m)^(?:resource_registry|parameter_defaults)\s*:")
+_PARAMETERS_TEXT = re.compile(r"(?m)^parameters\s*:")
+_INNER_VERSION = re.compile(rf"(?m)^\W*{HOT_KEY}\s*:")
+_COMMENT_OR_MARK = re.compile(r"(?m)^(?:[ \t]*#|---|```).*")
 _JINJA_VALUE = re.compile(r"\{\{[^{}\n]*\}\}")
 _MAPPING_LINE = re.compile(r"""(?m)^[ \t]+["']?([\w.*-]+(?:::[\w.*-]+)+)["']?:\s""")
 
@@ -62,8 +66,12 @@ class FoundEnvironment:
     names: tuple[str, ...] = ()
     parameters: frozenset[str] = frozenset()
     defaults: frozenset[str] = frozenset()
+    # The names of either section that are not left empty.
+    valued: frozenset[str] = frozenset()
     # A file with nothing but `parameters` may be another tool's.
     certain: bool = True
+    # False if Heat would refuse the file as a whole.
+    is_sound: bool = False
 
 
 @attrs.define
@@ -76,6 +84,8 @@ class Tree:
     jinja: list[str] = attrs.Factory(list)
     # The types that Jinja sources map, with a wildcard for each part that Jinja fills in.
     jinja_mappings: set[str] = attrs.Factory(set)
+    # Files that do not parse, and seem to hold a template somewhere inside.
+    unparsed: list[str] = attrs.Factory(list)
     unreadable: list[OSError] = attrs.Factory(list)
     # Files that are named by others, whether or not the search found them too.
     _named: dict[str, FoundTemplate] = attrs.Factory(dict)
@@ -88,7 +98,7 @@ class Tree:
                 self.unreadable.append(problem)
 
     def _add(self, path: str) -> None:
-        # Dropping the zero bytes lets UTF-16 be recognised, and then refused with its cause.
+        # Dropping the zero bytes lets UTF-16 be recognised. What it means is for the reader to say.
         content = read_file(path, self.compiler.settings.limits.file_size).replace(b"\0", b"")
         if not _WORTH_PARSING.search(content):
             return
@@ -103,22 +113,32 @@ class Tree:
         except SourceError as problem:
             if _stopped_by_jinja(problem.diagnostic.span):
                 self._add_jinja(path, text)
-            elif _TEMPLATE_TEXT.search(text):
-                self.templates[path] = FoundTemplate(path)
-            elif _ENVIRONMENT_TEXT.search(text) or text.startswith("parameters:"):
-                certain = _ENVIRONMENT_TEXT.search(text) is not None
-                self.environments[path] = FoundEnvironment(path, certain=certain)
+            else:
+                self._add_broken(path, text)
             return
-        # A section with a slip in its name still marks the file, and is then reported.
-        keys = {
-            next((name for name in _SURE_SECTIONS if one_slip_apart(key, name)), key)
-            for key in document.root.keys or ()
-        }
         if _is_template(document.root):
             self.templates[path] = self._template(document)
-        elif keys and len(keys & SECTIONS.keys()) * 2 >= len(keys):
-            if keys & _SURE_SECTIONS or keys <= SECTIONS.keys():
+        elif _is_environment(document):
+            self.environments[path] = self.environment(path)
+        # A no-break space after each colon makes one string of a whole template.
+        elif _TEMPLATE_TEXT.match(text):
+            self.templates[path] = FoundTemplate(path)
+
+    def _add_broken(self, path: str, text: str) -> None:
+        """A file that does not parse as a template would. An environment is read otherwise."""
+        unindented = textwrap.dedent(_COMMENT_OR_MARK.sub("", text.replace("\xa0", " ")))
+        if _TEMPLATE_TEXT.search(unindented) or _TEMPLATE_TEXT.match(unindented.lstrip()):
+            self.templates[path] = FoundTemplate(path)
+            return
+        try:
+            if _is_environment(self.compiler.files.document(path, "environment")):
                 self.environments[path] = self.environment(path)
+        except SourceError:
+            certain = _ENVIRONMENT_TEXT.search(unindented) is not None
+            if certain or _PARAMETERS_TEXT.match(unindented.lstrip()):
+                self.environments[path] = FoundEnvironment(path, certain=certain)
+            elif _INNER_VERSION.search(text):
+                self.unparsed.append(path)
 
     def _add_jinja(self, path: str, text: str) -> None:
         if _TEMPLATE_TEXT.search(text) or _ENVIRONMENT_TEXT.search(text):
@@ -162,6 +182,13 @@ class Tree:
             tuple(name for name, _ in read.named if not is_url(name)),
             frozenset(parameters.keys or ()) if parameters else frozenset(),
             frozenset(defaults.keys or ()) if defaults else frozenset(),
+            frozenset(
+                name
+                for section in filter(None, (parameters, defaults))
+                for name, _, value in section.entries()
+                if value.data is not None
+            ),
+            is_sound=not read.environment.incomplete,
             certain=any(
                 key == name or one_slip_apart(key, name)
                 for key in root.keys or ()
@@ -199,11 +226,6 @@ class Tree:
     def types_in(self, paths: Iterable[str]) -> set[str]:
         return {name for path in paths for name in self.template(path).types}
 
-    def pair_of(self, template: str) -> tuple[str, ...]:
-        """The environment that is named after a template, if there is one."""
-        stem = os.path.splitext(template)[0]
-        return tuple(stem + end for end in _PAIRS if stem + end in self.environments)[:1]
-
 
 @functools.cache
 def is_shipped(type_name: str) -> bool:
@@ -222,6 +244,30 @@ def _is_template(root: Node) -> bool:
         if (resources := root.get(section))
         for _, _, node in resources.entries()
         if node.keys
+    )
+
+
+def _is_environment(document: Document) -> bool:
+    """A section with a slip in its name still marks the file, and is then reported."""
+    root, path = document.root, document.file.path
+    name = environment_name(path)
+    is_named_so = name.by_own_name or name.by_folder
+    # `Parameters`, with a capital, is how AWS's tools spell it.
+    sections = _SURE_SECTIONS | ({"parameters"} if is_named_so else set())
+    keys = {
+        next((one for one in sections if one_slip_apart(key, one)), key)
+        for key in root.keys or ()
+        if key != "Parameters"
+    }
+    if is_named_so and "parameters" in keys:
+        return True
+    # Pipelines and API descriptions have a list of `parameters`.
+    if keys == {"parameters"} and isinstance(root.data["parameters"], list):
+        return False
+    known = keys & SECTIONS.keys()
+    return bool(known) and (
+        len(known) == len(root.keys)
+        or (bool(keys & _SURE_SECTIONS) and len(known) * 2 >= len(keys))
     )
 
 

@@ -111,6 +111,7 @@ class Gate:
     ) -> bool:
         """Check the named jobs and all that is selected. False if the tree has nothing at all."""
         from heatc.project.schedule import Schedule
+        from heatc.project.unset_parameters import unset_parameters
 
         tally = self.tally
         self.progress(0, 0, "looking for templates")
@@ -122,14 +123,22 @@ class Gate:
         )
         schedule = Schedule(tree, config, flags, selection)
         taken = {job.name for job in named}
-        self.check(together([*named, *(job for job in schedule.first() if job.name not in taken)]))
+        first = [job for job in schedule.first() if job.name not in taken]
+        self.check(together([*named, *first]))
+        tally.report.extend(unset_parameters(tree, first))
         while jobs := schedule.next(tally.templates):
             self.check(jobs)
+        for found in schedule.unpaired(tally.environments):
+            if not found.certain:
+                tally.skipped["unread"].append(found.path)
+            elif found.parameters or found.defaults:
+                tally.skipped["unpaired"].append(found.path)
         self.check(schedule.environments(tally.environments))
         self._confirm(schedule)
         tally.partly_checked |= schedule.used_elsewhere
         for kind, paths in (
             ("jinja", tree.jinja),
+            ("unparsed", tree.unparsed),
             ("excluded", walk.excluded),
             ("links", walk.links_out),
         ):

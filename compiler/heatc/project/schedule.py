@@ -11,8 +11,9 @@ from heatc.diagnostics.wording import did_you_mean, relative
 from heatc.ir.values import Data
 from heatc.project.assumptions import Assumer
 from heatc.project.config import Config, ProjectError, Stack
-from heatc.project.discovery import Tree, is_shipped
+from heatc.project.discovery import FoundEnvironment, Tree, is_shipped
 from heatc.project.jobs import EnvironmentJob, Job, StackJob
+from heatc.project.pairing import Pair, Pairing
 from heatc.project.root import is_under
 
 
@@ -35,8 +36,9 @@ class Schedule:
         self.assumer = Assumer(tree)
         # The files of the jobs that are not selected, of which this run knows only a part.
         self.used_elsewhere: set[str] = set()
-        configured = {stack.template for stack in config.stacks.values()}
-        given = {path for stack in config.stacks.values() for path in stack.environments}
+        followed = tree.compiler.files.followed
+        configured = {followed(stack.template) for stack in config.stacks.values()}
+        given = {followed(path) for stack in config.stacks.values() for path in stack.environments}
         environments = [*tree.environments.values(), *map(tree.environment, sorted(given))]
         namers = [*tree.templates.values(), *map(tree.template, sorted(configured))]
         nested = {name for one in namers for name in one.names if name != one.path}
@@ -50,14 +52,30 @@ class Schedule:
             path in tree.environments or not os.path.exists(path)
             for path in selection.files - given
         )
-        self._paired = {pair for path in found for pair in tree.pair_of(path)}
+        # Environments on the command line say how the stacks are deployed, so none is guessed.
+        pairing = Pairing(
+            tree, {*self.roots, *configured}, given, by_name_only=bool(flags.environments)
+        )
+        self.pairs = {path: pairing.of(path) for path in found}
+        self._given = given | set(map(followed, flags.environments))
+        self._paired = {
+            path for pairs in self.pairs.values() for pair in pairs for path in pair.environments
+        }
 
     def first(self) -> list[Job]:
-        """The configured stacks, and the templates that nothing nests."""
+        """The configured stacks, the templates that nothing nests, and those that are both
+        nested and, to judge by their environments, deployed alone."""
         jobs = [
             StackJob(name, stack.under(self.flags)) for name, stack in self.config.stacks.items()
         ]
-        jobs += map(self.root_job, self.roots)
+        for path in self.roots:
+            pairs = self.pairs[path]
+            if all(pair.is_option for pair in pairs):
+                jobs.append(self._root_job(path, Pair(())))
+            jobs += (self._root_job(path, pair) for pair in pairs)
+        for path in sorted(self._parts):
+            if not self.tree.templates[path].reads_facade:
+                jobs += (self._root_job(path, one) for one in self.pairs[path] if self._sets(one))
         self._refuse_stray_values(jobs)
         return [*filter(self._is_selected, jobs)]
 
@@ -80,7 +98,20 @@ class Schedule:
             and any(map(self.selection.holds, (path, *found.names)))
         ]
 
-    def root_job(self, path: str) -> StackJob:
+    def unpaired(self, checked: Collection[str]) -> list[FoundEnvironment]:
+        """The selected environments that are given to no template."""
+        placed = {*self._given, *self._paired, *checked}
+        return [
+            found
+            for path, found in self.tree.environments.items()
+            if path not in placed and self.selection.holds(path)
+        ]
+
+    def _sets(self, pair: Pair) -> bool:
+        """Whether it has `parameters`, which only a root takes."""
+        return any(self.tree.environment(path).parameters for path in pair.environments)
+
+    def _root_job(self, path: str, pair: Pair) -> StackJob:
         declared = self.tree.templates[path].parameters.__contains__
         flags = attrs.evolve(
             self.flags,
@@ -88,16 +119,23 @@ class Schedule:
             parameters_from=_only(self.flags.parameters_from, declared),
             inputs=tuple(filter(declared, self.flags.inputs)),
         )
-        own = Stack(template=path, environments=self.tree.pair_of(path))
+        # A default is not relied on where another file may well replace it.
+        left_open = pair.set_elsewhere - {*flags.parameters, *flags.parameters_from}
+        inputs = () if flags.environments else tuple(sorted(filter(declared, left_open)))
+        own = Stack(template=path, environments=pair.environments, inputs=inputs)
         stack = self.config.defaults.under(own).under(flags)
-        return StackJob(relative(path), stack, self.assumer.of(path, stack.environments))
+        name, paired = relative(path), "".join(pair.environments[-1:])
+        if pair.is_option or (paired and self.pairs[path][1:]):
+            name = f"{name} with {relative(paired)}"
+        return StackJob(name, stack, self.assumer.of(path, stack.environments), paired=paired)
 
     def part_job(self, path: str) -> StackJob:
         """A parent may pass anything, so every parameter is left open."""
         common = self.config.defaults.under(self.flags)
+        pair = next((one for one in self.pairs.get(path, ()) if not self._sets(one)), Pair(()))
         stack = Stack(
             template=path,
-            environments=self.tree.pair_of(path),
+            environments=pair.environments,
             inputs=tuple(sorted(self.tree.template(path).parameters)),
             target=common.target,
             region=common.region,
@@ -107,10 +145,10 @@ class Schedule:
         return StackJob(relative(path), stack, assumptions, is_part=True)
 
     def _is_selected(self, job: StackJob) -> bool:
-        stack, tree = job.stack, self.tree
+        stack, tree, followed = job.stack, self.tree, self.tree.compiler.files.followed
         if any(map(self.selection.holds, stack.files)):
             return True
-        used = tree.reach([stack.template], map(os.path.abspath, stack.environments))
+        used = tree.reach([followed(stack.template)], map(followed, stack.environments))
         if any(map(self.selection.holds, used)) or self._may_use_selection(job, used):
             return True
         self.used_elsewhere |= used

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import os
 import re
@@ -10,11 +11,16 @@ from collections.abc import Collection, Iterator, Sequence
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.wording import relative
+from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.wording import printable, relative
 from heatc.pipeline import Compiler, Request
-from heatc.project.assumptions import missing_default
+from heatc.project.assumptions import missing_default, place_of
 from heatc.project.config import Config, Stack
 from heatc.project.discovery import FoundEnvironment, Tree
+from heatc.project.file_names import environment_name, words_of
+from heatc.project.gate import Gate
+from heatc.project.pairing import Pair
+from heatc.project.root import folders_above, is_under
 from heatc.project.schedule import Schedule, Selection
 
 # Past these, a list would bury the lines that need a person's eye.
@@ -43,17 +49,19 @@ class Guess:
     # Why the guess is not good enough to be switched on.
     doubt: str = ""
     passes_cloud_limits: bool = False
+    # Set where a template has a stack for each of several environments.
+    named_after: str = ""
+    # Those of the alternatives that bring new errors.
+    doubted_alternatives: frozenset[str] = frozenset()
 
 
 def guess_stacks(compiler: Compiler, tree: Tree) -> list[Guess]:
     schedule = Schedule(tree, Config(), Stack(), Selection())
-    guesser = _Guesser(
-        compiler, schedule, {one for path in schedule.roots for one in tree.pair_of(path)}
-    )
-    guesses = [guesser.guess(path) for path in schedule.roots]
-    if len(guesses) > _MOST_PLAIN_STACKS:
-        return [guess for guess in guesses if guess.environments]
-    return guesses
+    guesser = _Guesser(compiler, schedule)
+    guesses = [guess for path in schedule.roots for guess in guesser.guesses(path)]
+    if len(schedule.roots) > _MOST_PLAIN_STACKS:
+        guesses = [guess for guess in guesses if guess.environments]
+    return [guesser.tried(guess) for guess in guesses]
 
 
 @attrs.define
@@ -61,17 +69,117 @@ class _Guesser:
     compiler: Compiler
     schedule: Schedule
     # The environments that some stack has already, which make no further variant.
-    _offered: set[str]
+    _offered: set[str] = attrs.Factory(set)
 
-    def guess(self, template: str) -> Guess:
-        tree = self.schedule.tree
-        chosen = list(tree.pair_of(template))
-        declared = tree.templates[template].parameters
-        usable = [
-            one
-            for one in tree.environments.values()
-            if one.parameters <= declared and all(map(os.path.isfile, one.names))
+    def guesses(self, template: str) -> list[Guess]:
+        """A stack for each paired environment that seems to be a whole deployment."""
+        pairs = [pair for pair in self.schedule.pairs[template] if not pair.is_option]
+        # A file that sets few of the values is an addition to one that sets more.
+        environment = self.schedule.tree.environment
+        sizes = [len(environment(pair.environments[-1]).valued) for pair in pairs]
+        bases = [
+            pair
+            for pair, size in zip(pairs, sizes, strict=True)
+            if 2 * size >= max(sizes) or not pair.set_elsewhere
         ]
+        # Files that set different values are given together.
+        if all(pair.set_elsewhere for pair in bases) and self._are_disjoint(bases):
+            together = dict.fromkeys(path for pair in bases for path in pair.environments)
+            bases = [Pair(tuple(together))]
+        self._offered.update(path for pair in bases for path in pair.environments)
+        others = {pair.environments[-1] for pair in bases if pair.environments}
+        usable = [one for one in self._usable(template) if one.path not in others]
+        guesses = [self._guess(template, [*pair.environments], usable) for pair in bases]
+        if guesses[1:]:
+            guesses = [
+                attrs.evolve(one, named_after=pair.environments[-1])
+                for one, pair in zip(guesses, bases, strict=True)
+            ]
+        # These have been checked with the template so far, and must not drop out.
+        extras = [
+            pair.environments[-1]
+            for pair in self.schedule.pairs[template]
+            if pair.environments[-1] not in self._offered
+        ]
+        first, *rest = guesses
+        return [attrs.evolve(first, alternatives=[*first.alternatives, *extras]), *rest]
+
+    def _are_disjoint(self, pairs: Sequence[Pair]) -> bool:
+        environment = self.schedule.tree.environment
+        names = [name for pair in pairs for name in environment(pair.environments[-1]).valued]
+        return len(names) == len(set(names))
+
+    def _usable(self, template: str) -> list[FoundEnvironment]:
+        declared = self.schedule.tree.templates[template].parameters
+        return [
+            one
+            for one in self.schedule.tree.environments.values()
+            if one.parameters <= declared
+            and is_under(template, self._territories[one.path])
+            and (not one.valued or template in self._owners.get(one.path, [template]))
+            and all(map(os.path.isfile, one.names))
+        ]
+
+    @functools.cached_property
+    def _owners(self) -> dict[str, list[str]]:
+        """The templates that each paired environment is meant for."""
+        owners: dict[str, list[str]] = {}
+        for template, pairs in self.schedule.pairs.items():
+            for path in {path for pair in pairs for path in pair.environments}:
+                owners.setdefault(path, []).append(template)
+        return owners
+
+    @functools.cached_property
+    def _territories(self) -> dict[str, str]:
+        """For each environment, the nearest folder around it that has a root which could use it.
+
+        It is offered only to the templates there. Those elsewhere belong to another release or
+        another product, however alike their types are named.
+        """
+        tree, roots = self.schedule.tree, self.schedule.roots
+        users: dict[str, set[str]] = {}
+        for root in roots:
+            for name in tree.types_in(tree.reach([root])):
+                users.setdefault(name, set()).update(folders_above(os.path.dirname(root)))
+        with_roots = {folder for root in roots for folder in folders_above(os.path.dirname(root))}
+        territories = {}
+        for path, found in tree.environments.items():
+            folders = {one for name in found.mappings for one in users.get(name, ())} or with_roots
+            around = folders_above(environment_name(path).home)
+            territories[path] = next((one for one in around if one in folders), path)
+        return territories
+
+    @functools.cached_property
+    def _reported_already(self) -> set[tuple[str, int, int, str]]:
+        """The errors that `heatc check` gives with no configuration."""
+        gate = Gate(self.compiler, lambda *_: None)
+        gate.check_tree(Config(), Stack(), Selection([self.compiler.files.root]), [])
+        return {place_of(one) for one in gate.tally.report.sorted() if one.severity == "error"}
+
+    def _new_error(self, template: str, environments: Sequence[str]) -> Diagnostic | None:
+        request = Request(template=template, environments=tuple(environments))
+        found = self.compiler.analyse(request).diagnostics
+        errors = (one for one in found if one.severity == "error")
+        return next((one for one in errors if place_of(one) not in self._reported_already), None)
+
+    def tried(self, guess: Guess) -> Guess:
+        """Nothing is switched on that brings a new error, since the guess may be what is wrong."""
+        if guess.doubt:
+            return guess
+        if found := self._new_error(guess.template, guess.environments):
+            place = f"{relative(found.span.file.path, self.compiler.files.root)}:{found.line}"
+            doubt = f"this guess brings a new error, `{found.code}` at {printable(place)}"
+            return attrs.evolve(guess, doubt=doubt)
+        doubted = [
+            path
+            for path in guess.alternatives
+            if self._new_error(guess.template, [*guess.environments, path])
+        ]
+        return attrs.evolve(guess, doubted_alternatives=frozenset(doubted))
+
+    def _guess(
+        self, template: str, chosen: list[str], usable: Collection[FoundEnvironment]
+    ) -> Guess:
         while missing := self._needed(template, chosen) - self._mapped(chosen):
             best = max(usable, key=lambda one: _merit(one, missing, template), default=None)
             if best is None or missing.isdisjoint(best.mappings):
@@ -93,6 +201,7 @@ class _Guesser:
             one.path
             for one in usable
             if one.path not in self._offered
+            and template in self._owners.get(one.path, [template])
             and not needed.isdisjoint(one.mappings)
             and self._needed(template, [*chosen, one.path]) <= self._mapped([*chosen, one.path])
         ]
@@ -154,7 +263,7 @@ def _merit(environment: FoundEnvironment, missing: set[str], template: str) -> t
 
 
 def configuration_text(guesses: Sequence[Guess], root: str) -> str:
-    names = _names([guess.template for guess in guesses], root)
+    names = _names([*map(_namesake, guesses)], root)
     parts = [_HEADER]
     for guess, name in zip(guesses, names, strict=True):
         lines = list(_stack_lines(guess, name, root))
@@ -168,6 +277,16 @@ def configuration_text(guesses: Sequence[Guess], root: str) -> str:
         )
         parts.append("\n# [cloud]\n# max_nested_stack_depth = 10\n")
     return "".join([*parts, _FOOTER])
+
+
+def _namesake(guess: Guess) -> str:
+    """The path that the stack is named after: `web.yaml` with `prod.yaml` gives `web-prod`."""
+    if not guess.named_after:
+        return guess.template
+    stem, ending = os.path.splitext(guess.template)
+    own = words_of(guess.template)
+    words = [word for word in environment_name(guess.named_after).words if word not in own]
+    return "-".join([stem, *words]) + ending
 
 
 def _stack_lines(guess: Guess, name: str, root: str) -> Iterator[str]:
@@ -187,7 +306,9 @@ def _stack_lines(guess: Guess, name: str, root: str) -> Iterator[str]:
         yield "default = {}"
         variants = _names(guess.alternatives, root, taken={"default"})
         for variant, path in zip(variants, guess.alternatives, strict=True):
-            yield f"{variant} = {{ environments = [{_quoted(path, root)}] }}"
+            line = f"{variant} = {{ environments = [{_quoted(path, root)}] }}"
+            is_doubted = path in guess.doubted_alternatives
+            yield f"# {line}  # It brings new errors." if is_doubted else line
 
 
 def _names(paths: Sequence[str], root: str, taken: Collection[str] = ()) -> list[str]:
