@@ -174,6 +174,12 @@ class TestUnsetParameter:
         write("web-env.yaml", "resource_registry: {Site::Net: OS::Neutron::Net}")
         assert check(heatc).found == []
 
+    def test_nor_do_defaults_that_are_paired_by_content(self, write, heatc):
+        write("web.yaml", numbers("count", "size"))
+        write("large.yaml", values("parameter_defaults", count=9))
+        done = check(heatc)
+        assert (done.found, done.summary["stacks"]) == ([], 2)
+
     def test_a_secret_is_missed_only_among_secrets(self, write, heatc):
         secret = {"type": "string", "hidden": True}
         write("web.yaml", template({"count": NUMBER, "key": secret, "token": secret}))

@@ -127,7 +127,9 @@ class Schedule:
         name, paired = relative(path), "".join(pair.environments[-1:])
         if pair.is_option or (paired and self.pairs[path][1:]):
             name = f"{name} with {relative(paired)}"
-        return StackJob(name, stack, self.assumer.of(path, stack.environments), paired=paired)
+        assumptions = self.assumer.of(path, stack.environments)
+        # An option is given with other files, or to a parent, so it need not be complete.
+        return StackJob(name, stack, assumptions, paired="" if pair.is_option else paired)
 
     def part_job(self, path: str) -> StackJob:
         """A parent may pass anything, so every parameter is left open."""
