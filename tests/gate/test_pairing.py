@@ -180,6 +180,13 @@ class TestUnsetParameter:
         done = check(heatc)
         assert (done.found, done.summary["stacks"]) == ([], 2)
 
+    def test_defaults_of_a_namesake_count_if_they_set_half(self, write, heatc):
+        write("web.yaml", numbers("a", "b", "c"))
+        write("web-env.yaml", values("parameter_defaults", a=1))
+        assert check(heatc).found == []
+        write("web-env.yaml", values("parameter_defaults", a=1, b=1))
+        assert check(heatc).found == [self.WARNED]
+
     def test_a_secret_is_missed_only_among_secrets(self, write, heatc):
         secret = {"type": "string", "hidden": True}
         write("web.yaml", template({"count": NUMBER, "key": secret, "token": secret}))

@@ -37,11 +37,10 @@ def _unset(tree: Tree, job: StackJob) -> Iterator[Parameter]:
         return
     declared = compiler.loader.root(stack.template, "heat", {}).parameters
     written = {name for one in environments for name in one.parameters | one.defaults}
-    # A file that only maps types, or only adjusts defaults, makes no claim to be complete.
+    # A file that only maps types, or sets a few defaults, makes no claim to be complete.
     own = tree.environment(job.paired)
-    if not own.parameters and not any(
-        declared[name].default is None for name in own.defaults & declared.keys()
-    ):
+    required = {name for name, parameter in declared.items() if parameter.default is None}
+    if not own.parameters and 2 * len(required & own.defaults) < len(required):
         return
     given = {*stack.parameters, *stack.parameters_from, *stack.inputs}
     given.update(name for one in environments for name in one.valued)
@@ -50,7 +49,7 @@ def _unset(tree: Tree, job: StackJob) -> Iterator[Parameter]:
     # Secrets are often kept out of files on purpose.
     holds_secrets = any(declared[name].hidden for name in written & declared.keys())
     for name, parameter in declared.items():
-        is_required = parameter.schema is not None and parameter.default is None
+        is_required = parameter.schema is not None and name in required
         if is_required and name not in given and (holds_secrets or not parameter.hidden):
             yield parameter
 
