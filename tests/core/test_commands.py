@@ -35,7 +35,7 @@ def stack(write):
         (("--environment", "env.yaml", "--parameter", "name=flag"), ["environment", []]),
         (("-P", "name=a;zones=b,c"), ["a", ["b", "c"]]),
         (("-P", "zones=a", "-P", "zones=b"), ["template", ["a", "b"]]),
-        (("--parameter-file", "name=name.txt"), ["from\nfile", []]),
+        (("--parameter-file", "name=name.txt"), ["\ufefffrom\r\nfile", []]),
     ],
 )
 def test_values_are_given_as_to_the_openstack_client(heatc, flags, given):

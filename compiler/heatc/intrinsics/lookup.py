@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
+from functools import partial
 
 import attrs
 
@@ -173,10 +175,15 @@ class Miss:
 
     position: int
     reason: str
-    help: str = ""
+    # Finding the nearest key is slow, and most misses are never reported, so it can be put off.
+    _help: str | Callable[[], str] = ""
     near: bool = False
     # Set when there is nothing at all to look into.
     empty: bool = False
+
+    @property
+    def help(self) -> str:
+        return self._help if isinstance(self._help, str) else self._help()
 
 
 def find_miss(value: Value, path: list[Value], style: str) -> Miss | None:
@@ -210,8 +217,8 @@ def _explain(part: Value, step: Data, position: int) -> Miss:
             help = f"every key becomes a string on its way to Heat; write '{json.dumps(step)}'"
             return Miss(position, f"the map has no key {shown}", help, near=True)
         near = isinstance(step, str) and any(one_slip_apart(step, key) for key in part)
-        help = did_you_mean(step, part, else_list=True)
-        return Miss(position, f"the map has no key {shown}", help, near)
+        nearest = partial(did_you_mean, step, part, else_list=True)
+        return Miss(position, f"the map has no key {shown}", nearest, near)
     if isinstance(part, list) and isinstance(step, str) and not step.lstrip("-").isdigit():
         return Miss(position, f"a list has no key {shown}", "put an index, such as 0, first", True)
     if (

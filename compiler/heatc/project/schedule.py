@@ -71,11 +71,11 @@ class Schedule:
         for path in self.roots:
             pairs = self.pairs[path]
             if all(pair.is_option for pair in pairs):
-                jobs.append(self._root_job(path, Pair(())))
-            jobs += (self._root_job(path, pair) for pair in pairs)
+                jobs.append(self.root_job(path, Pair(())))
+            jobs += (self.root_job(path, pair) for pair in pairs)
         for path in sorted(self._parts):
             if not self.tree.templates[path].reads_facade:
-                jobs += (self._root_job(path, one) for one in self.pairs[path] if self._sets(one))
+                jobs += (self.root_job(path, one) for one in self.pairs[path] if self._sets(one))
         self._refuse_stray_values(jobs)
         return [*filter(self._is_selected, jobs)]
 
@@ -111,7 +111,7 @@ class Schedule:
         """Whether it has `parameters`, which only a root takes."""
         return any(self.tree.environment(path).parameters for path in pair.environments)
 
-    def _root_job(self, path: str, pair: Pair) -> StackJob:
+    def root_job(self, path: str, pair: Pair) -> StackJob:
         declared = self.tree.templates[path].parameters.__contains__
         flags = attrs.evolve(
             self.flags,
