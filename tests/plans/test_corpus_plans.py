@@ -14,6 +14,7 @@ from plan_support import PROJECT
 
 import heatc
 from heatc.pipeline import Compiler, Request, Settings
+from score import OVERRULED
 
 SHARED = (PROJECT.parent / "shared").resolve()
 SCHEMA = json.loads((PROJECT / "compiler/heatc/plan/plan.schema.json").read_text())
@@ -26,6 +27,7 @@ def accepted_cases():
         return []
     load = runpy.run_path(str(SHARED / "tools/suite.py"))["load"]
     cases = [*load(SHARED / "cases"), *load(SHARED / "corpus")]
+    cases = [one for one in cases if one["name"] not in OVERRULED]
     return [one for one in cases if one["verdict"] == "accept" and one.get("target") != "aws"]
 
 

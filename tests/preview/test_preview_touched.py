@@ -192,3 +192,13 @@ def test_a_configuration_that_had_errors(diff, write):
     write("heatc.toml", '[stacks.prod]\ntemplate = "a.yaml"\n')
     done = diff("prod")
     assert done.status == 0 and "both sides use today's" in done.out
+
+
+def test_each_environment_of_a_template_is_compared_with_its_own_past(diff, write):
+    for site in ("dev", "prod"):
+        write(f"a-{site}-env.yaml", f"parameters: {{image: {site}}}")
+    commit()
+    write("a-prod-env.yaml", "parameters: {image: newer}")
+    found = {name: changes for name, changes in touched(diff).items() if changes}
+    assert list(found) == ["a.yaml with a-prod-env.yaml"]
+    assert found["a.yaml with a-prod-env.yaml"]["inner/server"] == "update"

@@ -11,6 +11,7 @@ import yaml
 
 from heatc.rules.loading import every_rule
 from marker_support import found_in, marked_in
+from score import OVERRULED
 
 FOLDER = Path(__file__).parents[1] / "cloud_cases"
 CASES = sorted(path.parent for path in FOLDER.rglob("case.yaml"))
@@ -45,3 +46,13 @@ def test_rule_that_gives_an_error_has_a_refused_case_and_a_created_twin(rule):
     refused = [case for case in own if verdict_of(case) == "reject"]
     assert ("error", rule) in {marker[2:] for case in refused for marker in marked_in(case)}
     assert "accept" in map(verdict_of, own)
+
+
+@pytest.mark.parametrize("name", OVERRULED)
+def test_an_overruled_case_rests_on_the_clouds_answer(name):
+    entry = OVERRULED[name]
+    answer = yaml.safe_load((FOLDER / entry["shown_by"] / "case.yaml").read_text())
+    if entry["verdict"] == "reject":
+        assert entry["reason"] in answer["reason"]
+    else:
+        assert answer["verdict"] == "accept"

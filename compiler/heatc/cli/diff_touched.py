@@ -21,6 +21,7 @@ from heatc.project.baseline import read_baseline
 from heatc.project.config import Config, ProjectError, Stack
 from heatc.project.gate import survey_tree
 from heatc.project.jobs import StackJob, request_for, unreadable
+from heatc.project.pairing import Pair
 from heatc.project.policy import ProjectCompiler
 from heatc.project.root import is_under
 from heatc.project.schedule import Schedule, Selection
@@ -59,7 +60,7 @@ class _Stacks:
         skips = not (past.arguments.no_config or past.arguments.config)
         self.walk, self.tree = survey_tree(compiler, config, [root], skips_other_projects=skips)
         everything = Schedule(self.tree, config, flags, Selection([root], frozenset(files)))
-        self.root_job = everything.root_job
+        self.schedule = everything
         self.jobs = self._by_name(everything, past)
         common = (config.path, *compiler.settings.type_files)
         if files.isdisjoint(os.path.abspath(path) for path in common if path):
@@ -116,11 +117,19 @@ class _Change:
         template = past.then(job.stack.template)
         if template not in old.tree.templates:
             return job.stack
-        stack = old.root_job(template).stack
+        stack = old.schedule.root_job(template, self._earlier_pair(template, job)).stack
         # Today's list also has the environments that are not in git, and those of the flags.
         if set(map(past.now, stack.environments)) <= set(job.stack.files):
             return attrs.evolve(past.with_flags(stack), environments=job.stack.environments)
         return past.with_flags(stack)
+
+    def _earlier_pair(self, template: str, job: StackJob) -> Pair:
+        """The old template's pair with the job's own environment, or else one that has gone."""
+        pairs = [one for one in self._old.schedule.pairs.get(template, ()) if one.environments]
+        own = {self._past.now(one.environments[-1]): one for one in pairs}
+        same = (one for path, one in own.items() if path in job.stack.environments)
+        gone = (one for path, one in own.items() if not (one.is_option or os.path.exists(path)))
+        return next(same, None) or next(gone, Pair(()))
 
     def _preview(
         self, name: str, template: str, old: Stack | None, new: StackJob | None
