@@ -70,14 +70,20 @@ class _Stacks:
             self.touched = set(self.jobs)
 
     def _by_name(self, schedule: Schedule, past: Past) -> dict[str, StackJob]:
-        """A stack that is not configured goes by its template's path in the working tree."""
-        return {
-            job.name
-            if job.name in self.config.stacks
-            else relative(past.now(job.stack.template)): job
-            for job in schedule.first()
-            if isinstance(job, StackJob)
-        }
+        jobs = (job for job in schedule.first() if isinstance(job, StackJob))
+        return {self._name_of(job, past): job for job in jobs}
+
+    def _name_of(self, job: StackJob, past: Past) -> str:
+        """A stack that is not configured goes by the paths that its files have in the working tree.
+
+        Its own environment is in the name only if the template is deployed in several ways.
+        """
+        if job.name in self.config.stacks:
+            return job.name
+        paths = [job.stack.template]
+        if job.name != relative(job.stack.template):
+            paths += job.stack.environments[-1:]
+        return " with ".join(relative(past.now(path)) for path in paths)
 
     def files_of(self, job: StackJob) -> set[str]:
         environments = map(os.path.abspath, job.stack.environments)
