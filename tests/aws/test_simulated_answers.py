@@ -44,6 +44,9 @@ def test_a_server_has_addresses_on_its_networks_and_on_those_that_are_read(write
         heat_template_version: wallaby
         resources:
           net: {type: OS::Neutron::Net, properties: {name: back}}
+          range:
+            type: OS::Neutron::Subnet
+            properties: {network: {get_resource: net}, cidr: 10.0.0.0/24}
           port: {type: OS::Neutron::Port, properties: {network: {get_resource: net}}}
           server:
             type: OS::Nova::Server

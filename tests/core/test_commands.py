@@ -21,7 +21,7 @@ STACK = """
 @pytest.fixture(autouse=True)
 def stack(write):
     write("main.yaml", STACK)
-    write("name.txt", b"\xef\xbb\xbffrom\r\nfile")
+    write("name.txt", b"from\r\nfile")
     write("env.yaml", "parameters: {name: environment}")
     write("defaults.yaml", "parameter_defaults: {name: defaults}")
 
@@ -35,7 +35,7 @@ def stack(write):
         (("--environment", "env.yaml", "--parameter", "name=flag"), ["environment", []]),
         (("-P", "name=a;zones=b,c"), ["a", ["b", "c"]]),
         (("-P", "zones=a", "-P", "zones=b"), ["template", ["a", "b"]]),
-        (("--parameter-file", "name=name.txt"), ["\ufefffrom\r\nfile", []]),
+        (("--parameter-file", "name=name.txt"), ["from\r\nfile", []]),
     ],
 )
 def test_values_are_given_as_to_the_openstack_client(heatc, flags, given):

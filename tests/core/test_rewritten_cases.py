@@ -205,6 +205,8 @@ def compare(heatc, write, monkeypatch):
                 if rewriting == "one-line-json":
                     # This is about a bare word such as `no` or `010`, and JSON has none.
                     del lost["yaml-surprise", "warning"]
+                    # Nor can indentation make a section a part of a JSON string.
+                    del lost["misplaced-section", "warning"]
                     # A short tag shows that a template is for AWS. With no `--target` and no
                     # tag, heatc may have to say that it assumes so.
                     if line == (".",) and any(SHORT_TAG.search(files[name]) for name in changed):

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from score import OVERRULED
+
 ROOT = Path(__file__).resolve().parents[2]
 NODE = shutil.which("node")
 NAME_LISTS = ("failed", "output_errors", "not_started", "skipped")
@@ -173,7 +175,8 @@ def test_agrees_with_heatc(collection, left_open, shared, heatc, tmp_path, monke
             *(flags("--input", parameters) if left_open else assignments(parameters)),
         )
         if compiled.status != 0:
-            assert case["verdict"] not in ("accept", "warn"), f"{case['name']}: {compiled.err}"
+            verdict = OVERRULED.get(case["name"], case)["verdict"]
+            assert verdict not in ("accept", "warn"), f"{case['name']}: {compiled.err}"
             continue
         plan = json.loads(plan_file.read_bytes())
         if "yaql" in plan["operations"]:

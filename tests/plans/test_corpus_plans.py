@@ -27,7 +27,8 @@ def accepted_cases():
         return []
     load = runpy.run_path(str(SHARED / "tools/suite.py"))["load"]
     cases = [*load(SHARED / "cases"), *load(SHARED / "corpus")]
-    cases = [one for one in cases if one["name"] not in OVERRULED]
+    for one in cases:
+        one["parameters"] = one["parameters"] | OVERRULED.get(one["name"], {}).get("cure", {})
     return [one for one in cases if one["verdict"] == "accept" and one.get("target") != "aws"]
 
 

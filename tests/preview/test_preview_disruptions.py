@@ -84,7 +84,10 @@ CASES = {
         ["erase", "may detach"],
     ),
     "another device": (
-        ("OS::Cinder::VolumeAttachment", "instance_uuid: s, volume_id: v, mountpoint: «a¦b»"),
+        (
+            "OS::Cinder::VolumeAttachment",
+            "instance_uuid: s, volume_id: v, mountpoint: /dev/vd«b¦c»",
+        ),
         "update",
         ["detach"],
     ),

@@ -55,7 +55,7 @@ def preview_named(arguments: argparse.Namespace) -> Compared | None:
         if analysis.has_errors:
             return None
         refuse_to_overwrite(arguments.output, analysis.files, "one of the files compared")
-        config, settings = past.open()
+        config, settings = past.configuration()
         stack = None
         if not os.path.isfile(name):
             (full,) = project.config.stacks_named(name)

@@ -73,7 +73,7 @@ class Past:
             message = message.replace(spelling + os.sep, printable(f"{self.ref}:"))
         return message
 
-    def open(self) -> tuple[Config, Settings]:
+    def configuration(self) -> tuple[Config, Settings]:
         """The commit's own configuration, and its settings with today's flags over them."""
         old, today = self._old_project(), self.project.settings
         # What lies outside the repository is shared by both sides.

@@ -99,7 +99,7 @@ class _Change:
         stored = read_baseline(baseline) if os.path.isfile(baseline) else []
         compiler = ProjectCompiler(project.settings, project.policy, stored)
         self._new = _Stacks(compiler, project.config, flags, changed, past)
-        config, settings = past.open()
+        config, settings = past.configuration()
         # The flags are put over an old stack later, as they may name what has been added since.
         self._old = _Stacks(Compiler(settings), config, Stack(), set(map(past.then, changed)), past)
         self.notes = [*past.take_assumptions(), *self._left_out(changed)]

@@ -20,6 +20,8 @@ _FOLDERS: dict[Target, str] = {"heat": "openstack", "aws": "aws"}
 _COMMON = "common"
 # In the place of a service, for a file whose rules do not hang on a type.
 ANY_STACK = "stack"
+# A server makes ports and floating IPs of its own, so Neutron's rules look at servers too.
+_ALSO_LOADS = {"nova": "neutron"}
 
 
 def service_of(type_name: str) -> str:
@@ -44,6 +46,7 @@ def _load(folder: str, files: Iterable[str]) -> list[Rule]:
 
 def rules_for(target: Target, type_names: Iterable[str]) -> list[Rule]:
     folder, services = _FOLDERS[target], {ANY_STACK, *map(service_of, type_names)}
+    services |= {_ALSO_LOADS[one] for one in services if one in _ALSO_LOADS}
     own = (name for name in _files_in(folder) if name.partition("_")[0] in services)
     return [*_load(_COMMON, _files_in(_COMMON)), *_load(folder, own)]
 
