@@ -60,9 +60,12 @@ def fixed_ip_wrong_network(owner: ResourceView) -> Iterator[Finding]:
 def _why_unusable(address: Address, cidr: Range) -> str | None:
     if address not in cidr:
         return "is outside"
-    if cidr.version == 4 and address in (cidr.network_address, cidr.broadcast_address):
-        return f"is the {'network' if address == cidr[0] else 'broadcast'} address of"
-    return None
+    if cidr.version == 6:
+        return None
+    if address == cidr[0]:
+        return "is the network address of"
+    # A /31 has no broadcast address.
+    return "is the broadcast address of" if address == cidr[-1] and cidr.prefixlen < 31 else None
 
 
 def _outside_every_subnet(wanted: FixedIp) -> Iterator[Finding]:

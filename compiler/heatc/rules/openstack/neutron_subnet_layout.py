@@ -43,7 +43,8 @@ def version_of(subnet: ResourceView) -> int | None:
     """None also if `cidr` is of the other version, since either may be the one that is meant."""
     version, cidr = sent(subnet, "ip_version").integer, range_in(sent(subnet, "cidr"))
     if cidr is None:
-        return version
+        # Heat does not check what is in `value_specs`.
+        return version if version in (4, 6) else None
     return cidr.version if version in (None, cidr.version) else None
 
 
