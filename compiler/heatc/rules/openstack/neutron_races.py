@@ -117,5 +117,8 @@ def port_races_subnet(owner: ResourceView) -> Iterator[Finding]:
         address = address_in(given)
         subnets = subnets_on(owner, network) or ()
         needed = [one for one in subnets if address is None or may_hold(one, address)]
+        # Within one template Heat adds the dependency, also where an `if` chooses the network.
+        if any(one.stack_address == owner.stack_address for one in needed):
+            continue
         if needed and not any(map(owner.waits_for, needed)):
             yield _race(owner, needed[0], "ask for an address", "gives the network its subnet")
