@@ -14,6 +14,8 @@ from heatc.rules.openstack.networking import (
     new_network,
     subnets_on,
 )
+from heatc.rules.openstack.neutron_port_requests import PortRequest
+from heatc.rules.openstack.neutron_values import may_hold
 from heatc.rules.rule import Finding, note, resource_rule
 
 
@@ -68,12 +70,12 @@ def port_shared(server: ResourceView) -> Iterator[Finding]:
             )
 
 
-def _port_security(properties: ValueView, *, unless_given: bool | None) -> bool | None:
-    """Of a network or a port. None if it is not known."""
-    for value in (properties["value_specs"], properties):
+def _port_security(network: ResourceView) -> bool | None:
+    """None if it is not known."""
+    for value in (network["value_specs"], network.properties):
         if not value["port_security_enabled"].is_unset:
             return value["port_security_enabled"].flag
-    return unless_given
+    return True
 
 
 def _bare_network(server: ResourceView, value: ValueView) -> ResourceView | None:
@@ -110,7 +112,7 @@ def network_without_subnet(server: ResourceView) -> Iterator[Finding]:
         if _wants_address(port, entry):
             whose = "the server" if port is None else f"the port `{at}`"
             message = f"the network `{value}` has no subnet, so {whose} gets no address"
-        elif _port_security(network.properties, unless_given=True):
+        elif _port_security(network):
             message = f"the network `{value}` has port security and no subnet, which Nova refuses"
             help += ", or set `port_security_enabled: false` on it"
         else:
@@ -134,14 +136,17 @@ def groups_without_port_security(server: ResourceView) -> Iterator[Finding]:
     nova_applies_them = groups.length != 1 or (groups[0].is_set and groups[0].text != "default")
     for entry in server["networks"]:
         network, extras = _network_of(server, entry), entry["port_extra_properties"]
-        on_network = _port_security(network.properties, unless_given=True) if network else None
-        on_port = _port_security(extras, unless_given=on_network)
+        on_network = _port_security(network) if network else None
+        asked = PortRequest(server, entry).setting("port_security_enabled")
+        on_port = on_network if asked.is_unset else asked.flag
         heat_makes_port = entry["port"].is_unset and (entry["subnet"].is_set or extras.is_set)
-        if (heat_makes_port and on_port is False) or (nova_applies_them and on_network is False):
+        # `value_specs` can replace the groups that Heat gives the port.
+        port_has_them = heat_makes_port and not may_hold(extras["value_specs"], "security_groups")
+        if (port_has_them and on_port is False) or (nova_applies_them and on_network is False):
             if network is not None and on_network is False:
                 where, setting = f"the network `{network.name}`", network["port_security_enabled"]
             else:
-                where, setting = "one of its ports", extras["port_security_enabled"]
+                where, setting = "one of its ports", asked
             yield Finding(
                 groups.key,
                 f"the server has `security_groups`, but port security is off on {where}",

@@ -1,0 +1,2 @@
+verdict: accept
+about: The port's value_specs replace the server's groups with none.

@@ -1,0 +1,2 @@
+verdict: accept
+about: On a server's port, the property wins over value_specs.
