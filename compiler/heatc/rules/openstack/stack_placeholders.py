@@ -13,7 +13,7 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import listing, one_slip_apart, suggest
 from heatc.intrinsics.text import cut_at_keys
-from heatc.ir.nodes import Const, GetFile, MapExpr, Template, key_span, part
+from heatc.ir.nodes import Call, Const, GetFile, MapExpr, Template, children, key_span, part, walk
 from heatc.ir.operations import Op
 from heatc.model.stack_views import WholeStack
 from heatc.model.value_views import Spot
@@ -24,13 +24,26 @@ from heatc.rules.rule import Finding, call_rule, note, stack_rule
 _KEY = re.compile(r"([\W_]{0,8})([^\W_](?:[\w.-]{0,98}[^\W_])?)([\W_]{0,8})")
 _NAME = r"[A-Za-z](?:[A-Za-z0-9_]{0,98}[A-Za-z0-9])?"
 _MARKED_WORD = re.compile(r"[$%<{@]{0,3}\w+[}%>@]{0,3}")
-_SET_IN_A_SCRIPT = re.compile(r"\b(\w+)=|\b(?:for|read|local|export)\s+(?:-\w\s+)?(\w+)")
+_SET_IN_A_SCRIPT = re.compile(
+    r"\b(\w+)=|\b(?:for|local|export|getopts[ \t]+\S+)\s+(?:-\w\s+)?(\w+)"
+    # PowerShell, PHP and Perl; a shell's default; Jinja.
+    r"|\$(\w+)[ \t]+=[ \t]|\$\{(\w+):=|\{%-?\s*set\s+(\w+)"
+)
+_READ_IN_A_SCRIPT = re.compile(r"\bread((?:[ \t]+-?\w+)+)")
+_SOURCES_A_FILE = re.compile(r"(?:^|[;&])[ \t]*(?:\.|source)[ \t]+\S", re.MULTILINE)
+# The marks that seldom stand round a word for any other reason.
+_PLACEHOLDER_MARKS = re.compile(r"(?:__|%%?|<%|@@|##)[A-Za-z]")
+_SET_BY_SHELL = ("HOME", "HOSTNAME", "LANG", "PATH", "PWD", "SHELL", "UID", "USER")
+_SET_BY_NGINX = ("host", "hostname", "scheme", "server_addr", "server_name", "server_port", "uri")
+_NGINX_SETTING = re.compile(r"\b(?:listen|proxy_pass|proxy_set_header|server_name) [^\n;]{1,200};")
+# What stands on a line before a word that is meant for Python, SQL, rsyslog or Prometheus.
+_OTHER_LANGUAGE = r"(?:\bdef |(?i:\blike\s+\\?['\"])|\$template\b|\btemplate\(|_labels?:)"
 _LONGEST_TEXT = 1_000_000
 # Names that Python, Ruby, PHP and Windows write between marks, as `__main__` or `%TEMP%`.
 _BUILT_IN = re.compile(
     "all|class|dict|dir|doc|enter|exit|file|future|import|init|line|main|name|path|pycache|repr|"
     "str|version|appdata|computername|date|programdata|programfiles|systemdrive|systemroot|temp|"
-    "time|username|userprofile|windir",
+    "time|username|userprofile|windir|cd|comspec|errorlevel|localappdata|random|tmp|userdomain",
     re.IGNORECASE,
 )
 
@@ -105,10 +118,11 @@ def _misspelt_keys(use: _Use) -> dict[str, str]:
 
 def _variables_set_in(script: str) -> set[str]:
     """Those that the script gives a value of its own; `port=$port` does not."""
-    return {
+    read = {name for names in _READ_IN_A_SCRIPT.findall(script) for name in names.split()}
+    return read | {
         name
         for found in _SET_IN_A_SCRIPT.finditer(script)
-        if (name := found[1] or found[2])
+        if (name := found[found.lastindex or 0])
         and not re.match(rf"[\"']?\$\{{?{name}\b", script[found.end() : found.end() + 120])
     }
 
@@ -152,7 +166,7 @@ def unreplaced_placeholder(stack: WholeStack) -> Iterator[Finding]:
         if id(call.node) in seen or (use := _use_in(call)) is None:
             continue
         seen.add(id(call.node))
-        left = _placeholders_left(use, call.stack.template)
+        left = _placeholders_left(use, call)
         if left and replaced_later is None:
             replaced_later = _keys_for_computed_text(stack)
         if left := [one for one in left if one not in (replaced_later or ())]:
@@ -164,8 +178,8 @@ def unreplaced_placeholder(stack: WholeStack) -> Iterator[Finding]:
             yield Finding(Spot(span, (), situation), message, "add a key to `params`", related)
 
 
-def _placeholders_left(use: _Use, template: Template) -> list[str]:
-    remains = use.remains()
+def _placeholders_left(use: _Use, call: CallView) -> list[str]:
+    remains, template = use.remains(), call.stack.template
     candidates = _written_like(use.keys, remains)
     if not candidates:
         return []
@@ -173,22 +187,53 @@ def _placeholders_left(use: _Use, template: Template) -> list[str]:
     parameters = {name.lower() for name in template.parameters}
     left = []
     for word, name in candidates:
-        if word.startswith(("$", "{{", "<")) and not word.startswith("<%"):
-            # Shells, Jinja and XML have such words of their own. One is taken for a placeholder
-            # only if it names a parameter, and nothing else gives it a value or closes it.
+        if word in reported or _is_for_another_language(word, remains):
+            continue
+        if _PLACEHOLDER_MARKS.match(word):
+            is_set_by_windows = word == f"%{name}%" and re.search(
+                rf'\bset\s+(?:/\w\s+)?"?{name}=', remains, re.IGNORECASE
+            )
+            is_placeholder = len(name) > 1 and not (_BUILT_IN.fullmatch(name) or is_set_by_windows)
+        else:
+            # Shells, Jinja, XML and others have such words of their own. One is taken for a
+            # placeholder only if it names a parameter, and nothing else sets it or closes it.
             is_placeholder = (
                 name.lower() in parameters
                 and name not in variables
+                and not (word.startswith("$") and _may_be_inherited(name, remains))
                 and f"</{name}>" not in remains
                 and name not in _config_inputs(template)
+                and name not in _variables_set_in(_text_joined_to(call))
             )
-        else:
-            is_placeholder = len(name) > 1 and not _BUILT_IN.fullmatch(name)
-        # A script may fill a placeholder in by itself, as with `s/__port__/80/`.
-        if is_placeholder and word not in reported:
-            if not re.search(rf"\bs([/|#,:@!]){re.escape(word)}\1", remains):
-                left.append(word)
+        if is_placeholder:
+            left.append(word)
     return left
+
+
+def _is_for_another_language(word: str, text: str) -> bool:
+    """As where a script fills a placeholder in by itself, with `s/__port__/80/`."""
+    sed_pattern = r"\bs([/|#,:@!])(?:(?!\1).){0,200}"
+    before = rf"(?:{sed_pattern}|{_OTHER_LANGUAGE}.{{0,200}})"
+    return re.search(before + re.escape(word), text) is not None
+
+
+def _may_be_inherited(variable: str, script: str) -> bool:
+    """From the program that runs the script, or from a file of settings that it reads in."""
+    is_sourced = variable.isupper() and _SOURCES_A_FILE.search(script) is not None
+    is_from_nginx = variable in _SET_BY_NGINX and _NGINX_SETTING.search(script) is not None
+    return is_sourced or is_from_nginx or variable in _SET_BY_SHELL
+
+
+def _text_joined_to(call: CallView) -> str:
+    """The other pieces of a script that `list_join` puts together."""
+    for expr in call.stack.template.expressions():
+        for join in walk(expr):
+            if isinstance(join, Call) and join.op is Op.JOIN:
+                if any(one is call.node for one in walk(join)):
+                    inside = (child for one in walk(join) for child in children(one))
+                    pieces = (one.value for one in inside if isinstance(one, Const))
+                    return "\n".join(one for one in pieces if isinstance(one, str))
+    return ""
 
 
 def _config_inputs(template: Template) -> Iterator[object]:
