@@ -63,7 +63,8 @@ unused-port:
   summary: Nothing attaches or reads a port
   why: >-
     The port takes an address, but its security groups and its address serve no server. A stack with
-    no server is not reported, nor is a port that reserves an address for `allowed_address_pairs`.
+    no server is not reported, nor is a port that reserves an address for `allowed_address_pairs`,
+    or whose name says that it is a VIP or reserved.
   files:
     main.yaml: |
       heat_template_version: 2021-04-16
@@ -108,7 +109,8 @@ unreplaced-placeholder:
   summary: A placeholder in the text of `str_replace` has no key
   why: >-
     A word with the marks of the keys is deployed as it is. Shells, Jinja and XML have such words of
-    their own, so `$name`, `{{name}}` and `<name>` count only if a parameter has that name.
+    their own, so `$name`, `{name}`, `<name>` and the like count only if a parameter has that name
+    and nothing else is seen to set it.
   files:
     main.yaml: |
       heat_template_version: 2021-04-16

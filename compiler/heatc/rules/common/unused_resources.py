@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -30,6 +31,8 @@ _CONFIGS = (
 _PORT = "OS::Neutron::Port"
 # With one of these, a port is attached to something, or is meant for a device that Nova lacks.
 _BINDINGS = frozenset({"device_id", "device_owner"})
+# How authors name a port that only keeps an address from being given out.
+_KEEPS_AN_ADDRESS = re.compile(r"(?<![a-z])(?i:vip|virtual|vrrp|reserv)|Vip|VIP|Reserv")
 # How a parent's `get_attr` reaches a resource inside a nested stack.
 _INSIDE = "resource."
 
@@ -117,6 +120,9 @@ def unused_port(stack: WholeStack) -> Iterator[Finding]:
     is_any_shared = any(_under(settings, "allowed_address_pairs"))
     for port in unread:
         given = port.given_names
+        names = (port.name, port.given["name"].sealed)
+        if any(isinstance(one, str) and _KEEPS_AN_ADDRESS.search(one) for one in names):
+            continue
         if _BINDINGS.isdisjoint(given) and not (is_any_named and "name" in given):
             if not (is_any_shared and any(_under(port.given.sealed, "ip_address"))):
                 message = f"nothing attaches or reads the port `{port.name}`"
