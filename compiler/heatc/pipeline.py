@@ -76,6 +76,8 @@ class Request:
     account: str | None = None
     # Whether the model must also have what no deploy would evaluate.
     evaluate_everything: bool = False
+    # Set for a nested template that is checked without the stack around it.
+    is_part: bool = False
 
 
 @attrs.frozen
@@ -169,6 +171,8 @@ class Compiler:
         model.program, cycles = add_dependencies(engine, model.program)
         for found in (read.diagnostics, linked.diagnostics, faults, cycles):
             report.extend(found)
+        if request.is_part:
+            model.is_fully_known = False
         if model.is_complete:
             self._apply_rules(model, report)
         diagnostics = fold_causes([*with_causes(filter(settings.is_on, report.sorted()))])

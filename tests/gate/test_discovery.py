@@ -224,6 +224,20 @@ def test_an_environment_that_no_stack_is_given_is_checked_alone(write, heatc):
     assert done.summary["assumed"] == {"installed": ["/opt/site/c.yaml"]}
 
 
+def test_a_template_that_is_checked_alone_may_get_its_router_from_a_parent(write, heatc):
+    net, port = {"get_resource": "net"}, {"get_resource": "port"}
+    tier = template(
+        net="OS::Neutron::Net",
+        subnet=("OS::Neutron::Subnet", {"network": net, "cidr": "10.0.0.0/24"}),
+        port=("OS::Neutron::Port", {"network": net}),
+        address=("OS::Neutron::FloatingIP", {"floating_network": "public", "port_id": port}),
+    )
+    write("tier.yaml", tier)
+    assert check(heatc).found == [("tier.yaml", "error", "floating-ip-unreachable")]
+    write("env.yaml", "resource_registry:\n  My::Tier: tier.yaml\n")
+    assert check(heatc).found == []
+
+
 def test_an_ambiguous_template_follows_its_neighbours(write, heatc):
     write(
         "old.yaml", "AWSTemplateFormatVersion: 2010-09-09\nResources:\n  B: {Type: AWS::S3::Bucket}"

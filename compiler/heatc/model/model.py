@@ -92,7 +92,8 @@ class Model:
         self.declared_parameters: Collection[str] | None = None
         # Unset if one of heatc's limits has ended the check early.
         self.is_complete = True
-        # Unset if a resource is faulty, or holds a stack that could not be looked into.
+        # Unset if a resource is faulty, or holds a stack that is remote or could not be looked
+        # into, or if the root is only a part of some other stack.
         self.is_fully_known = True
 
     @functools.cached_property

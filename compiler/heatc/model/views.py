@@ -111,7 +111,8 @@ class ResourceView:
     def sees_everything(self) -> bool:
         """Whether every resource of the stack can be seen from here, so that an absence counts.
 
-        It cannot where a template is checked for other values, or a part of the stack is faulty.
+        It cannot where a template is checked for other values or without its parent, or where a
+        part of the stack is faulty or remote.
         """
         return self._case.world.kind == "today" and self._case.model.is_fully_known
 

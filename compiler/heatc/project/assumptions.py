@@ -46,6 +46,7 @@ class Assumptions:
         self, compiler: Compiler, request: Request, *, is_part: bool
     ) -> tuple[Analysis, Assumed]:
         lenient = self._leaving_types_open(compiler)
+        request = attrs.evolve(request, is_part=is_part)
         analysis = lenient.analyse(request)
         targets: Assumed = {}
         if likelier := self._for_the_other_target(lenient, request, analysis):

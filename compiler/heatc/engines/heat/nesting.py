@@ -147,6 +147,9 @@ def check_remote_stack(
     engine: Engine, context: Context, definition: ResourceInstance, handle: CloudHandle
 ) -> None:
     """An `OS::Heat::Stack` is one step, which another engine makes. Its template is checked."""
+    # It may add to the networks and routers of this stack, and rules cannot see into it from here.
+    if not context.session.for_other_values:
+        context.session.model.is_fully_known = False
     properties = definition.resource.properties
     text = properties.get("template") if isinstance(properties, dict) else None
     if not isinstance(properties, dict) or not isinstance(text, str):
