@@ -10,7 +10,7 @@ STACK = """
       name: {type: string, default: template}
       zones: {type: comma_delimited_list, default: []}
     resources:
-      'n"et]': {type: OS::Neutron::Net, properties: {name: {get_param: name}}}
+      'n"et]': {type: OS::Neutron::Net}
       subnet: {type: OS::Neutron::Subnet, properties: {network: lan, cidr: 10.0.0.0/24}}
       port: {type: OS::Neutron::Port, properties: {network: lan}, depends_on: 'n"et]'}
     outputs:

@@ -56,8 +56,8 @@ def test_the_first_formats_are_still_read(heatc, monkeypatch):
 
 
 def test_a_stack_can_say_all_that_a_request_holds():
-    # `evaluate_everything` is chosen by the command, not by the stack.
-    wanted = attrs.fields_dict(Request).keys() - {"evaluate_everything"}
+    # These two are chosen by the command and by discovery, not by the stack.
+    wanted = attrs.fields_dict(Request).keys() - {"evaluate_everything", "is_part"}
     assert wanted <= attrs.fields_dict(Stack).keys()
 
 

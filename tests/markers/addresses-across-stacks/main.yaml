@@ -47,7 +47,7 @@ resources:
             - subnet: {get_attr: [site, subnet]}
               fixed_ip: 10.1.0.20  # error: fixed-ip-twice
   # It clashes with a group's member, but only if it is made.
-  standby:
+  standby:  # warning: unused-port
     type: OS::Neutron::Port
     condition: standby
     properties:
@@ -55,13 +55,13 @@ resources:
       fixed_ips:
         - ip_address: 10.1.0.12  # warning: fixed-ip-twice
   # These two never exist together.
-  with_standby:
+  with_standby:  # warning: unused-port
     type: OS::Neutron::Port
     condition: standby
     properties:
       network: {get_attr: [site, network]}
       fixed_ips: [{ip_address: 10.1.0.30}]
-  without_standby:
+  without_standby:  # warning: unused-port
     type: OS::Neutron::Port
     condition: alone
     properties:
@@ -84,7 +84,7 @@ resources:
         type: OS::Neutron::Port
         properties:
           network: {get_resource: small_network}
-  sixth:
+  sixth:  # warning: unused-port
     type: OS::Neutron::Port
     condition: standby
     properties:
@@ -113,3 +113,9 @@ resources:
     properties:
       network: private
       fixed_ips: [{ip_address: 10.1.0.20}]
+
+outputs:
+  ports:
+    value:
+      - {get_resource: on_open_range}
+      - {get_resource: on_existing}

@@ -399,7 +399,7 @@ fixed-ip-twice:
     main.yaml: |
       heat_template_version: 2021-04-16
       resources:
-        web:
+        vip:
           type: OS::Neutron::Port
           properties:
             network: private

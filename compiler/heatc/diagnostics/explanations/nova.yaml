@@ -183,6 +183,8 @@ server-port-shared:
             networks:
               - port: {get_resource: front}
               - {port: {get_resource: front}}
+      outputs:
+        back: {value: {get_resource: back}}
   replace:
     "{port: {get_resource: front}}": "{port: {get_resource: back}}"
 

@@ -50,6 +50,12 @@ def has_entry(asker: ResourceView, listing: Index[Any], key: Hashable) -> bool:
     return next(asker.find(listing, key), None) is not None
 
 
+@index("AWS::EC2::SubnetRouteTableAssociation", "AWS::EC2::VPCGatewayAttachment")
+def _joins_in_the_style_of_aws(_: ResourceView) -> Iterator[tuple[Hashable, None]]:
+    """Heat makes routers' interfaces and gateways for these, which the rules do not follow."""
+    yield None, None
+
+
 def may_be_meant(resource: ResourceView, listing: Index[Any]) -> bool:
     """Whether something that no reference shows may mean a new resource, as its name can."""
     name = sent(resource, "name")
@@ -57,6 +63,7 @@ def may_be_meant(resource: ResourceView, listing: Index[Any]) -> bool:
     return (
         has_entry(resource, listing, NOT_KNOWN)
         or (not name.is_unset and has_entry(resource, listing, by_name))
+        or has_entry(resource, _joins_in_the_style_of_aws, None)
         or not resource.sees_everything
     )
 

@@ -8,7 +8,7 @@ resources:
       network:
         get_resource: net
       cidr: 10.5.0.0/24
-  port:
+  port:  # warning: unused-port
     type: OS::Neutron::Port
     properties:
       network:
