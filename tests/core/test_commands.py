@@ -179,3 +179,29 @@ def test_a_fault_in_members_that_may_exist_fails_their_steps(write, heatc, given
     )
     assert "warning[bad-name]" in heatc("compile", "main.yaml", "-o", "plan.json").err
     assert heatc("run", "plan.json", "--simulate", "-P", given).status == status
+
+
+def test_an_implicit_edge_through_an_open_if_has_its_condition(write, heatc):
+    write(
+        "main.yaml",
+        """
+        heat_template_version: 2021-04-16
+        parameters: {new: {type: boolean}}
+        conditions: {new: {get_param: new}}
+        resources:
+          net: {type: OS::Neutron::Net}
+          port:
+            type: OS::Neutron::Port
+            properties: {network: {if: [new, {get_resource: net}, existing]}}
+          subnet:
+            type: OS::Neutron::Subnet
+            properties: {network: {get_resource: net}, cidr: 10.0.0.0/24}
+        """,
+    )
+
+    def folded(*flags):
+        return heatc("compile", "main.yaml", "--emit", "ir", *flags).out
+
+    assert "after subnet (implicit if %new)" in folded()
+    assert "after subnet (implicit)" in folded("-P", "new=true")
+    assert "after subnet" not in folded("-P", "new=false")

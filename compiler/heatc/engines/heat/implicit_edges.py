@@ -186,6 +186,14 @@ class HeatEdges:
     def _same(self, first: Value, second: Value) -> Value:
         if first is _ANY or self.identities.of(first) == self.identities.of(second):
             return True
+        if first == "" or second == "":
+            # Either arm of an open `if` may be a new resource's id, which is empty here too.
+            other = second if first == "" else first
+            if type(other) is Unknown and other.op is Op.IF:
+                condition, then, otherwise = other.args
+                then, otherwise = self._same(then, ""), self._same(otherwise, "")
+                is_plain = then is True and otherwise is False
+                return condition if is_plain else logic.choice(condition, then, otherwise)
         if (is_known(first) and is_known(second)) or not first or not second:
             return False
         if _is_definite(first) and _is_definite(second):
