@@ -1,0 +1,1 @@
+"""Reading a running OpenStack cloud. Only this package needs openstacksdk."""
