@@ -90,7 +90,7 @@ class DatabaseClasses(NamedTuple):
     engines: Mapping[str, Mapping[str, str]]
 
     def of(self, engine: str, version: str = "") -> list[str]:
-        """The classes that an engine runs on, at a version if that is listed. Empty if it is not."""
+        """The classes that an engine runs on, at a version if that is listed; else none."""
         lines = self.engines.get(engine, {})
         while version and version not in lines:
             version = version.rpartition(".")[0]
