@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -32,11 +33,13 @@ from heatc.ir.values import (
     witness,
 )
 from heatc.limits import Limits
+from heatc.model import outlines
 from heatc.model.cases import Case
 from heatc.model.records import ResourceInstance, Traced
 from heatc.model.situation import Situation
 
 _ANYTHING = Unknown(Op.INPUT, ("?",), types.union((types.ANY, types.ABSENT)))
+_SHAPES = ((dict, "map"), (list, "list"), (str, "text"), (bool, "boolean"), (int | float, "number"))
 
 
 class Spot(NamedTuple):
@@ -197,6 +200,48 @@ class ValueView:
         return self.data if isinstance(self._opened()[0], str) else None
 
     @property
+    def shape(self) -> str | None:
+        """`absent`, `map`, `list`, `text`, `number` or `boolean`. None if it is not known."""
+        value = self._opened()[0]
+        if type(value) is Unknown:
+            return None if outlines.outline_of(value) == outlines.ANY else "text"
+        if value is OMIT or value is None:
+            return "absent"
+        return next((name for type_, name in _SHAPES if isinstance(value, type_)), None)
+
+    @property
+    def outline(self) -> str:
+        """For AWS: a scalar as text, with gaps for what is not known. See `model/outlines.py`."""
+        value, secret = self._opened()
+        self._case.has_seen_secret |= secret
+        return outlines.outline_of(value)
+
+    @property
+    def literal(self) -> str | None:
+        """For AWS: a scalar as text, if all of it is known and it has no dynamic reference."""
+        return None if outlines.has_gap(outline := self.outline) else outline
+
+    @property
+    def kind(self) -> str | None:
+        """The kind of id that it is, such as `S3.Bucket.Arn`."""
+        return outlines.kind_of(self._opened()[0])
+
+    def from_json(self) -> ValueView:
+        """What a JSON text holds; any other value as it is. Raises ValueError if it is not JSON.
+
+        Its texts may have gaps, so read them with `outline` or `literal`. They all have one place.
+        """
+        if self.shape != "text":
+            return self
+        try:
+            value = json.loads(outline := self.outline, strict=False)
+        except (ValueError, RecursionError) as problem:
+            if not outlines.has_gap(outline):
+                raise ValueError(getattr(problem, "msg", "it is too large")) from None
+            value = _ANYTHING
+        return ValueView(self._case, value, self._traced, None, self._path, self._opened()[1])
+
+    @property
     def integer(self) -> int | None:
         return self.data if type(self._opened()[0]) is int else None
 
@@ -235,6 +280,13 @@ class ValueView:
         """The resource whose id this is, in any stack. Rules use `ResourceView.referent`."""
         reference = _reference_in(self._opened()[0])
         return None if reference is None else self._case.world.find(reference.args[0])
+
+    def source(self) -> ResourceInstance | None:
+        """The resource whose id or attribute this is. Rules use `ResourceView.source_of`."""
+        value = outlines.unconverted(self._opened()[0])
+        if type(value) is Unknown and value.op in (Op.REF, Op.ATTR):
+            return self._case.world.find(value.args[0])
+        return None
 
     def __format__(self, specification: str) -> str:
         value, secret = self._opened()

@@ -179,6 +179,12 @@ class ResourceView:
         view = None if found is None else ResourceView(self._case, found)
         return view if view is not None and (not type_names or view.is_a(*type_names)) else None
 
+    def source_of(self, value: ValueView, *type_names: str) -> ResourceView | None:
+        """As `referent`, but the value may also be one of the resource's attributes."""
+        found = value.source()
+        view = None if found is None else ResourceView(self._case, found)
+        return view if view is not None and (not type_names or view.is_a(*type_names)) else None
+
     def find(self, index: Index[T], key: Hashable) -> Iterator[Match[T]]:
         """What the index has under a key, in the order of evaluation, of resources that exist."""
         return index.find(self._case, key)
