@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SHARED ?= ../shared
+# The same release as in pyproject.toml.
+CFN_LINT := cfn-lint==1.64.0
 
 .PHONY: demo test lint examples catalog score cloud-test cloud-differential differential faults fuzz bench
 
@@ -58,10 +60,10 @@ bench: .venv/installed .venv-peers/installed  ## Time heatc beside its peers
 
 .venv-catalog/installed:
 	$(PYTHON) -m venv .venv-catalog
-	.venv-catalog/bin/pip install -q openstack-heat==27.0.1 cfn-lint==1.58.0 attrs lark
+	.venv-catalog/bin/pip install -q openstack-heat==27.0.1 cfn-lint==1.64.0 attrs lark
 	touch $@
 
 .venv-peers/installed:
 	$(PYTHON) -m venv .venv-peers
-	.venv-peers/bin/pip install -q cfn-lint==1.58.0 cloudformation-validate==1.14.0
+	.venv-peers/bin/pip install -q $(CFN_LINT) cloudformation-validate==1.14.0
 	touch $@
