@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -36,6 +36,10 @@ from heatc.rules.runner import run_rules
 from heatc.source.pasted_text import with_causes
 from heatc.source.tree import SourceError
 from heatc.source.workspace import Workspace
+
+if TYPE_CHECKING:
+    from heatc.catalog.inventory import Inventory
+    from heatc.catalog.snapshot import Snapshot
 
 # Spares the usual HOT file from being parsed once for its target and again as Heat reads it.
 _HOT = re.compile(rf"^{HOT_KEY}:".encode(), re.MULTILINE)
@@ -78,6 +82,16 @@ class Request:
     evaluate_everything: bool = False
     # Set for a nested template that is checked without the stack around it.
     is_part: bool = False
+    # The cloud that it is for. Heat's types come from it, and the rules hold the stack against it.
+    snapshot: Snapshot | None = None
+    # Unset to take only the types from the snapshot, as for the old side of an update.
+    is_held_against_snapshot: bool = True
+    # The stack of the snapshot that this one updates, by name or id. What that holds is its own.
+    stack_name: str | None = None
+    # Set if it updates a stack although none is named, so that anything may be its own.
+    is_update: bool = False
+    # The addresses of resources that the update is known to replace, and so needs room for twice.
+    replaced: frozenset[str] = frozenset()
 
 
 @attrs.frozen
@@ -89,6 +103,7 @@ class Analysis:
     # The paths of the templates that were checked, and of every file that the stack names.
     templates: list[str]
     files: list[str]
+    catalog: Catalog
 
     @property
     def program(self) -> Program:
@@ -129,6 +144,8 @@ class Compiler:
         )
         self.loader = FileLoader(self.files)
         self._catalogs: dict[Target, Catalog] = {}
+        # By the id of a snapshot, which is kept here so that the id stays its own.
+        self._cloud_catalogs: dict[int, tuple[Snapshot, Catalog]] = {}
 
     def analyse(self, request: Request) -> Analysis:
         """Raises OSError if a file that the request names cannot be opened."""
@@ -139,7 +156,7 @@ class Compiler:
         from heatc.passes.lower import lower
 
         program, folder = analysis.program, os.path.dirname(analysis.templates[0])
-        engine, catalog = engine_for(program.target), self._catalog(program.target, Report())
+        engine, catalog = engine_for(program.target), analysis.catalog
         return with_deep_stack(
             lambda: lower(engine, program, catalog, folder, embed_secrets=embed_secrets)
         )
@@ -161,8 +178,11 @@ class Compiler:
             settings.limits,
             settings.cloud,
             request.evaluate_everything,
+            _inventory(request) if engine.name == "heat" else None,
         )
         catalog = self._catalog(engine.name, report)
+        if request.snapshot is not None and engine.name == "heat":
+            catalog = self._with_types_of(request.snapshot, catalog)
         model, faults = typecheck(
             engine, template, environment, self.loader, catalog, options, linked.hidden
         )
@@ -180,7 +200,7 @@ class Compiler:
         templates = [one.path for one in model.templates]
         named = [*templates, *linked.paths, *map(self.files.followed, request.environments)]
         files = list(dict.fromkeys(named))
-        return Analysis(model, detached(diagnostics, hidden), templates, files)
+        return Analysis(model, detached(diagnostics, hidden), templates, files, catalog)
 
     def _apply_rules(self, model: Model, report: Report) -> None:
         limits = self.settings.limits
@@ -218,3 +238,21 @@ class Compiler:
                     return Catalog(target, extra, ["*"])
             self._catalogs[target] = Catalog(target, extra, self.settings.allowed_types)
         return self._catalogs[target]
+
+    def _with_types_of(self, snapshot: Snapshot, catalog: Catalog) -> Catalog:
+        if id(snapshot) not in self._cloud_catalogs:
+            from heatc.frontend.heat.cloud_types import types_of
+
+            self._cloud_catalogs[id(snapshot)] = snapshot, catalog.over(types_of(snapshot))
+        return self._cloud_catalogs[id(snapshot)][1]
+
+
+def _inventory(request: Request) -> Inventory | None:
+    """A part has none, since its parent may make or own anything."""
+    if request.snapshot is None or request.is_part or not request.is_held_against_snapshot:
+        return None
+    from heatc.catalog.inventory import Inventory
+
+    return Inventory(
+        request.snapshot, request.stack_name, is_update=request.is_update, replaced=request.replaced
+    )

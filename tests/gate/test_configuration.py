@@ -56,8 +56,14 @@ def test_the_first_formats_are_still_read(heatc, monkeypatch):
 
 
 def test_a_stack_can_say_all_that_a_request_holds():
-    # These two are chosen by the command and by discovery, not by the stack.
-    wanted = attrs.fields_dict(Request).keys() - {"evaluate_everything", "is_part"}
+    # These are chosen by the command and by discovery, not by the stack.
+    wanted = attrs.fields_dict(Request).keys() - {
+        "evaluate_everything",
+        "is_part",
+        "is_update",
+        "is_held_against_snapshot",
+        "replaced",
+    }
     assert wanted <= attrs.fields_dict(Stack).keys()
 
 

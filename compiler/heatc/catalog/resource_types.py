@@ -69,6 +69,11 @@ class Catalog:
         self._extra = {name: ResourceType(facts) for name, facts in (extra or {}).items()}
         self._allowed = tuple(allowed)
 
+    def over(self, extra: Mapping[str, Mapping[str, Any]]) -> Catalog:
+        """This catalog with further entries, which replace shipped ones but not its own."""
+        own = {name: one.facts for name, one in self._extra.items()}
+        return Catalog(self.target, {**extra, **own}, self._allowed)
+
     def get(self, name: str) -> ResourceType | None:
         if name in self._extra:
             return self._extra[name]

@@ -78,6 +78,11 @@ def _stack(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="leave a parameter open although it has a value",
     )
+    group = parser.add_argument_group("your cloud")
+    group.add_argument("--snapshot", metavar="FILE", help="check against what this cloud held")
+    group.add_argument(
+        "--stack", metavar="NAME", help="the deployed stack that this one updates; default: none"
+    )
     _project(parser)
 
 

@@ -50,7 +50,7 @@ def preview_named(arguments: argparse.Namespace) -> Compared | None:
     name: str = (arguments.templates or arguments.named)[0]
     project = open_project(arguments, [name])
     with past_of(project, folder_of(request.template), arguments) as past:
-        analysis = compiler.analyse(request).for_a_plan()
+        analysis = compiler.analyse(attrs.evolve(request, is_update=True)).for_a_plan()
         show_diagnostics(analysis.diagnostics)
         if analysis.has_errors:
             return None
@@ -62,6 +62,7 @@ def preview_named(arguments: argparse.Namespace) -> Compared | None:
             stack = past.with_flags(config.stacks[full]) if full in config.stacks else None
         elif os.path.exists(past.then(name)):
             (stack,) = stacks_called(past.then(name), config, arguments).values()
+        stack = stack and attrs.evolve(stack, snapshot=request.snapshot)
         return preview_since(past, name, Compiler(settings), stack, plan_of(compiler, analysis))
 
 
@@ -111,7 +112,9 @@ def _noted(preview: Preview, past: Past) -> Preview:
 def _compile(past: Past, compiler: Compiler, stack: Stack, target: Target | None) -> _Old:
     """Errors are shown here."""
     try:
-        request = attrs.evolve(request_for(stack), require_parameters=False)
+        request = attrs.evolve(
+            request_for(stack), require_parameters=False, is_held_against_snapshot=False
+        )
     except ProjectError as problem:
         sys.stderr.write(f"{past.respelt(str(problem))}\n")
         return _Old(None, errors=1)

@@ -144,6 +144,7 @@ class _Change:
         status, shown = 2, StackPreview(name, relative(template))
         try:
             plan = self._plan(new) if new else None
+            old = old and attrs.evolve(old, snapshot=new.stack.snapshot if new else None)
             compared = preview_since(self._past, name, self._old.compiler, old, plan)
             return Touched(attrs.evolve(shown, preview=compared.preview), 0, compared.has_gaps)
         except _HasErrors:
@@ -157,7 +158,9 @@ class _Change:
 
     def _plan(self, job: StackJob) -> Contents:
         compiler = self._new.compiler
-        analysis = compiler.analyse(request_for(job.stack)).for_a_plan()
+        analysis = compiler.analyse(
+            attrs.evolve(request_for(job.stack), is_update=True)
+        ).for_a_plan()
         refuse_to_overwrite(
             self._past.arguments.output, analysis.files, "one of the files compared"
         )

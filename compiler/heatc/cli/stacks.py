@@ -77,6 +77,8 @@ def flags_of(arguments: argparse.Namespace, folder: str) -> Stack:
         require_parameters=arguments.require_parameters or None,
         region=arguments.region,
         account=arguments.account,
+        snapshot=arguments.snapshot,
+        stack_name=arguments.stack,
     )
 
 

@@ -318,6 +318,8 @@ class Template:
     expand: Callable[[Mapping[str, Value], Mapping[str, Value]], Template] | None = None
     # The parameters that the transform may have read.
     expanded_from: frozenset[str] = frozenset()
+    # The version of a HOT template, as it is written.
+    version: Const | None = None
 
     def expressions(self) -> list[Expr]:
         """Every outermost expression."""

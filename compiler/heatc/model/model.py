@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from heatc.diagnostics.span import Span
 from heatc.ir import types
@@ -28,6 +28,9 @@ from heatc.model.hidden import Hidden
 from heatc.model.order import Order
 from heatc.model.records import Instance, ResourceInstance, World
 from heatc.model.situation import Guard, Situation
+
+if TYPE_CHECKING:
+    from heatc.catalog.inventory import Inventory
 
 
 class Fact(NamedTuple):
@@ -74,6 +77,8 @@ class Model:
         self.target = target
         self.environment = environment
         self.cloud = cloud
+        # What the cloud holds, if the user has said.
+        self.snapshot: Inventory | None = None
         self.hidden = hidden
         self.program = Program(target)
         self.solver = Solver()

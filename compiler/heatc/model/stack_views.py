@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from heatc.diagnostics.diagnostic import Owner
 from heatc.diagnostics.span import Span
@@ -13,11 +13,16 @@ from heatc.ir.nodes import Call, Const, MapExpr, Template, spelling, walk
 from heatc.ir.operations import Op
 from heatc.ir.values import Value, is_known, is_secret, unknowns
 from heatc.limits import CloudLimits
-from heatc.model.cases import Case
+from heatc.model.cases import Case, each_case
 from heatc.model.model import Lookup
 from heatc.model.situation import Situation
 from heatc.model.value_views import Spot
 from heatc.model.views import CallView, ResourceView, StackView
+
+if TYPE_CHECKING:
+    from heatc.catalog.inventory import Inventory
+
+T = TypeVar("T")
 
 
 class LookupView:
@@ -96,10 +101,33 @@ class WholeStack:
     def cloud(self) -> CloudLimits:
         return self._model.cloud
 
+    @property
+    def snapshot(self) -> Inventory | None:
+        return self._model.snapshot
+
+    def in_each_case(self, resource: ResourceView, work: Callable[[ResourceView], T]) -> list[T]:
+        """What the work gives for each way in which one resource's open conditions can turn out.
+
+        A sum over the stack can so take the least of each. It is empty if there are too many ways.
+        """
+        record, results = resource._record, []
+        case = Case(self._model, record.place.world, record.situation)
+        is_partial = False
+        for result, is_partial in each_case(case, lambda: work(ResourceView(case, record))):  # noqa: B007
+            self._case.has_seen_secret |= case.has_seen_secret
+            results.append(result)
+        return [] if is_partial else results
+
     def stacks(self) -> Iterator[tuple[StackView, Situation]]:
         """Every instance of a template, also those that only other values bring in."""
         for instance in self._model.instances:
             yield StackView(self._case, instance), instance.place.situation
+
+    def stacks_made(self) -> Iterator[tuple[StackView, Situation]]:
+        """The instances that today's inputs may make."""
+        for instance in self._model.instances:
+            if instance.place.world is self._model.today:
+                yield StackView(self._case, instance), instance.place.situation
 
     @property
     def templates(self) -> Sequence[Template]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from heatc.catalog.registry import Registry
 from heatc.catalog.resource_types import ResourceType
@@ -18,6 +18,9 @@ from heatc.model.cases import Case, Choice, each_case
 from heatc.model.order import branches
 from heatc.model.records import Instance, Precheck, ResourceInstance, Traced, World
 from heatc.model.value_views import Spot, ValueView, seal, unknown_view
+
+if TYPE_CHECKING:
+    from heatc.catalog.inventory import Inventory
 
 T = TypeVar("T")
 
@@ -116,6 +119,11 @@ class ResourceView:
         """
         return self._case.world.kind == "today" and self._case.model.is_fully_known
 
+    @property
+    def snapshot(self) -> Inventory | None:
+        """What the cloud holds. None also for a resource that today's values switch off."""
+        return self._case.model.snapshot if self._case.world.kind == "today" else None
+
     # Values
 
     def __getitem__(self, name: str) -> ValueView:
@@ -165,6 +173,12 @@ class ResourceView:
         """The resource's own, beside its properties."""
         declared = self._record.declared
         return self._part(self._record.resource.metadata, declared.metadata if declared else None)
+
+    @property
+    def external_id(self) -> ValueView:
+        declared = self._record.declared
+        expr = declared.external_id if declared else None
+        return self._part(self._record.resource.external_id, expr)
 
     def _part(self, value: Value, expr: Expr | None) -> ValueView:
         record, span = self._record, self._record.resource.span
@@ -237,6 +251,13 @@ class StackView:
     def given(self) -> dict[str, ValueView]:
         """Each parameter's value before its conversion, wherever it comes from."""
         return self._views(self._instance.origins)
+
+    def parameter(self, name: str) -> ValueView | None:
+        """A parameter's final value, at the place where it is given. None if it is given none."""
+        origin, values = self._instance.origins.get(name), self._instance.parameters
+        if origin is None or name not in values:
+            return None
+        return ValueView(self._case, values[name], origin)
 
     @property
     def arguments(self) -> dict[str, ValueView]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import attrs
 
@@ -14,6 +14,9 @@ from heatc.ir.values import Data
 from heatc.limits import CloudLimits, Limits
 from heatc.project.root import folders_above, is_git_root
 from heatc.source.guard import read_file
+
+if TYPE_CHECKING:
+    from heatc.catalog.snapshot import Snapshot
 
 FILE_NAME = "heatc.toml"
 PYPROJECT = "pyproject.toml"
@@ -46,6 +49,10 @@ class Stack:
     require_parameters: bool | None = None
     region: str | None = None
     account: str | None = None
+    # The path of a snapshot of its cloud, or one that was taken just now.
+    snapshot: str | Snapshot | None = None
+    # Its name in that cloud, once it is deployed.
+    stack_name: str | None = None
 
     def under(self, top: Stack) -> Stack:
         """This with another layer over it, which adds to lists and replaces values."""
@@ -65,11 +72,14 @@ class Stack:
             ),
             region=top.region or self.region,
             account=top.account or self.account,
+            snapshot=top.snapshot or self.snapshot,
+            stack_name=top.stack_name or self.stack_name,
         )
 
     @property
     def files(self) -> list[str]:
-        values = (*self.parameter_files, *self.parameters_from.values())
+        values = [*self.parameter_files, *self.parameters_from.values()]
+        values += [self.snapshot] if isinstance(self.snapshot, str) else []
         return [os.path.abspath(one) for one in (self.template, *self.environments, *values)]
 
 

@@ -23,7 +23,7 @@ from heatc.rules.loading import every_code
 from heatc.source.guard import Forbidden, check_access, read_file
 
 _STACK_KEYS = tuple(attrs.fields_dict(Stack))
-_DEFAULT_KEYS = ("target", "require_parameters", "region", "account")
+_DEFAULT_KEYS = ("target", "require_parameters", "region", "account", "snapshot")
 _TOP_KEYS = (*(attrs.fields_dict(Config).keys() - {"path", "defaults"}), *_DEFAULT_KEYS)
 _NAME = re.compile(r"\w[\w.-]*")
 _KINDS = {
@@ -225,6 +225,8 @@ def _stack(table: _Table) -> Stack:
         require_parameters=table.get("require_parameters", bool),
         region=table.get("region", str),
         account=table.get("account", str),
+        snapshot=None if table.get("snapshot", str) is None else table.path("snapshot"),
+        stack_name=table.get("stack_name", str),
     )
 
 

@@ -37,6 +37,8 @@ class Tally:
     parts: list[str] = attrs.Factory(list)
     # Files that also belong to stacks that were not checked.
     partly_checked: set[str] = attrs.Factory(set)
+    # Files of the stacks that were held against a snapshot.
+    with_snapshot: set[str] = attrs.Factory(set)
     # The names that were taken on trust, and the paths that were skipped, by their kind.
     assumed: dict[str, set[str]] = attrs.Factory(lambda: defaultdict(set))
     skipped: dict[str, list[str]] = attrs.Factory(lambda: defaultdict(list))
@@ -63,6 +65,8 @@ class Tally:
         self.hidden += outcome.hidden
         self.templates.update(outcome.templates)
         self.environments.update(outcome.environments)
+        if outcome.had_snapshot:
+            self.with_snapshot.update(outcome.templates, outcome.environments)
         self.exports += [] if outcome.exports is None else [outcome.exports]
         for kind, names in outcome.assumed.items():
             self.assumed[kind] |= names

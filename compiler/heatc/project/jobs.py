@@ -65,6 +65,8 @@ class Outcome:
     assumed: Mapping[str, frozenset[str]] = attrs.Factory(dict)
     # The places of the literals that reach a hidden parameter.
     hidden: Sequence[Span] = ()
+    # Whether it was held against a snapshot.
+    had_snapshot: bool = False
     # Why the job could not be done.
     failure: str | None = None
     # Set if that is a bug in heatc.
@@ -102,7 +104,12 @@ def unreadable(problem: OSError) -> str:
 
 
 def request_for(stack: Stack) -> Request:
-    """Reads the files that hold parameters' values. Raises OSError or ProjectError."""
+    """Reads the snapshot and the files of parameters' values. Raises OSError or ProjectError."""
+    snapshot = stack.snapshot
+    if isinstance(snapshot, str):
+        from heatc.project.snapshots import read_snapshot
+
+        snapshot = read_snapshot(snapshot)
     return Request(
         template=stack.template,
         environments=stack.environments,
@@ -112,6 +119,8 @@ def request_for(stack: Stack) -> Request:
         require_parameters=bool(stack.require_parameters),
         region=stack.region,
         account=stack.account,
+        snapshot=snapshot,
+        stack_name=stack.stack_name,
     )
 
 
@@ -147,6 +156,7 @@ def _check_stack(compiler: Compiler, job: StackJob) -> Outcome:
         environments=[*map(compiler.files.followed, request.environments)],
         exports=_exports(analysis) if job.shares_exports else None,
         assumed=assumed,
+        had_snapshot=analysis.model.snapshot is not None,
         hidden=[bare(span) for span in analysis.model.hidden.spans.values()],
     )
 

@@ -142,6 +142,7 @@ class Schedule:
             target=common.target,
             region=common.region,
             account=common.account,
+            snapshot=common.snapshot,
         )
         assumptions = self.assumer.of(path, stack.environments)
         return StackJob(relative(path), stack, assumptions, is_part=True)

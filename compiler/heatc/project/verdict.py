@@ -15,6 +15,7 @@ from heatc.project.baseline import Entry, compare, entry_for
 from heatc.project.documents import Documents
 from heatc.project.gate import Tally
 from heatc.project.policy import Policy, Sieve
+from heatc.rules.loading import needs_snapshot
 
 
 class Verdict(NamedTuple):
@@ -48,6 +49,8 @@ def judge(
 
     def was_looked_for(path: str, code: str) -> bool:
         if tally.failures or path in tally.partly_checked:
+            return False
+        if path not in tally.with_snapshot and needs_snapshot(code):
             return False
         # An import is judged by all the stacks that are checked with it.
         return whole_project or (path in checked and code != Code.UNKNOWN_EXPORT)

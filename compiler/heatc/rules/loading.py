@@ -1,7 +1,8 @@
 """Finding the rules. A file joins by being in its folder, so there is no list to keep.
 
 Start-up is most of a small run, so a file is imported only if the stack has a type of the service
-that its name starts with: `neutron_ports.py` for `OS::Neutron::Port`.
+that its name starts with: `neutron_ports.py` for `OS::Neutron::Port`. The files in `cloud/` are
+imported only if there is a snapshot too.
 """
 
 from __future__ import annotations
@@ -10,14 +11,19 @@ import functools
 import importlib
 import os
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
 from heatc.ir.nodes import Target
 from heatc.rules.rule import DECLARED, Rule
 from heatc.rules.tables import rules_in
 
+if TYPE_CHECKING:
+    from heatc.catalog.inventory import Inventory
+
 _FOLDERS: dict[Target, str] = {"heat": "openstack", "aws": "aws"}
 _COMMON = "common"
+_CLOUD = "cloud"
 # In the place of a service, for a file whose rules do not hang on a type.
 ANY_STACK = "stack"
 # A server makes ports and floating IPs of its own, so Neutron's rules look at servers too.
@@ -44,15 +50,30 @@ def _load(folder: str, files: Iterable[str]) -> list[Rule]:
     return [rule for name in files for rule in rules_of(f"heatc.rules.{folder}.{name}")]
 
 
-def rules_for(target: Target, type_names: Iterable[str]) -> list[Rule]:
+def _load_for(services: set[str], folder: str) -> list[Rule]:
+    return _load(folder, (name for name in _files_in(folder) if name.partition("_")[0] in services))
+
+
+def rules_for(
+    target: Target, type_names: Iterable[str], snapshot: Inventory | None = None
+) -> list[Rule]:
     folder, services = _FOLDERS[target], {ANY_STACK, *map(service_of, type_names)}
     services |= {_ALSO_LOADS[one] for one in services if one in _ALSO_LOADS}
-    own = (name for name in _files_in(folder) if name.partition("_")[0] in services)
-    return [*_load(_COMMON, _files_in(_COMMON)), *_load(folder, own)]
+    rules = [*_load(_COMMON, _files_in(_COMMON)), *_load_for(services, folder)]
+    if snapshot is None:
+        return rules
+    from heatc.rules.cloud.settling import settled
+
+    return [*settled(rules, snapshot), *_load_for(services, _CLOUD)]
+
+
+def needs_snapshot(code: str) -> bool:
+    """Whether a check without a snapshot may miss it."""
+    return code in {rule.code for rule in _load(_CLOUD, _files_in(_CLOUD))}
 
 
 def every_rule() -> list[Rule]:
-    folders = (_COMMON, *_FOLDERS.values())
+    folders = (_COMMON, *_FOLDERS.values(), _CLOUD)
     return [rule for folder in folders for rule in _load(folder, _files_in(folder))]
 
 

@@ -53,7 +53,8 @@ class _Tried(NamedTuple):
 def run_rules(model: Model, switches: Mapping[str, bool]) -> Iterator[Result]:
     """`switches` turn codes on and off. A rule's own name counts over the code that covers it."""
     types = {one.resolved.name for one in model.resources if isinstance(one.resolved, ResourceType)}
-    rules = [rule for rule in rules_for(model.target, types) if _is_on(rule, switches)]
+    rules = rules_for(model.target, types, model.snapshot)
+    rules = [rule for rule in rules if _is_on(rule, switches)]
     yield from _on_resources(model, [rule for rule in rules if rule.kind == "resource"])
     yield from _on_calls(model, [rule for rule in rules if rule.kind == "call"])
     case = Case(model, model.today, Situation())

@@ -61,6 +61,8 @@ def read_heat_template(document: Document) -> Template:
             one for one in template.diagnostics if one.code == Code.BAD_VERSION
         ]
     else:
+        if version.is_hot:
+            template.version = Const(root.data[HOT_KEY], root.members[HOT_KEY])
         _Reader(root, version, template, structure).read()
     return template
 

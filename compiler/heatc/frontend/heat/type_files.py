@@ -99,7 +99,6 @@ class _Reader:
         self.structure.has_only(
             node, (_NAME, "properties", "attributes", "support_status", "description"), "a type"
         )
-        ours = store.read("heat", name) if name in store.index("heat") else {}
         fields = {}
         for key, _, part in self.structure.section(node, "properties"):
             fields[key] = self.schema(part)
@@ -107,24 +106,13 @@ class _Reader:
                 fields[key]["update"] = "immutable"
             elif part.get("update_allowed") and part.data["update_allowed"]:
                 fields[key]["update"] = "in_place"
-        properties = {"type": "map", "fields": fields}
-        printed = list(fields.values())
-        _keep_what_is_not_printed(properties, ours.get("properties", {}))
-        for field in printed:
-            # At the top level, Heat prints only what it implements and does not hide.
-            field.pop("unimplemented", None)
-            if field.get("status") == "hidden":
-                del field["status"]
         attributes = {
-            key: _attribute(part, ours.get("attributes", {}).get(key))
+            key: str(part.data.get("type")) if part.keys else ""
             for key, _, part in self.structure.section(node, "attributes")
         }
-        hidden = {key: ours["attributes"][key] for key in _HIDDEN_ATTRIBUTES.get(name, ())}
-        entry = {"class": name, "ref": "string", **ours, "name": name, "properties": properties}
-        entry["attributes"] = {"show": {"map": "any"}} | hidden | attributes
-        _set_status(entry, node.get("support_status"))
-        _drop_stale_facts(entry)
-        return entry
+        support = node.get("support_status")
+        status = support.get("status") if support else None
+        return entry_for(name, fields, attributes, status and status.data)
 
     def schema(self, node: Node) -> Schema:
         if not self.structure.is_a(node, shapes.MAP, "a property's schema"):
@@ -136,7 +124,7 @@ class _Reader:
             return {"type": "any"}
         schema: Schema = {"type": type_name}
         if (default := node.data.get("default")) is not None:
-            schema["default"] = _converted(default, type_name)
+            schema["default"] = converted(default, type_name)
         elif node.data.get("required") is True:
             schema["required"] = True
         inner = {key: self.schema(part) for key, _, part in self.structure.section(node, "schema")}
@@ -147,9 +135,7 @@ class _Reader:
         listed = node.get("constraints")
         if listed and listed.data and self.structure.is_a(listed, shapes.LIST, "`constraints`"):
             schema["constraints"] = [*filter(None, map(self.constraint, listed.items()))]
-            names = (one.get("format", "") for one in schema["constraints"])
-            kinds = [*filter(None, map(CONSTRAINT_KINDS.get, names))]
-            if kinds and type_name == "string":
+            if kinds := kinds_of(schema):
                 schema["kinds"] = kinds
         return schema
 
@@ -168,7 +154,38 @@ class _Reader:
         return None
 
 
-def _converted(default: Any, type_name: str) -> Any:
+def entry_for(
+    name: str, fields: dict[str, Schema], attributes: Mapping[str, str], status: object = None
+) -> Entry:
+    """A type from what Heat shows of it, with what heatc knows besides if it ships the type."""
+    ours = store.read("heat", name) if name in store.index("heat") else {}
+    properties = {"type": "map", "fields": fields}
+    printed = list(fields.values())
+    _keep_what_is_not_printed(properties, ours.get("properties", {}))
+    for field in printed:
+        # At the top level, Heat prints only what it implements and does not hide.
+        field.pop("unimplemented", None)
+        if field.get("status") == "hidden":
+            del field["status"]
+    shown = {
+        key: _attribute(type_name, ours.get("attributes", {}).get(key))
+        for key, type_name in attributes.items()
+    }
+    hidden = {key: ours["attributes"][key] for key in _HIDDEN_ATTRIBUTES.get(name, ())}
+    entry = {"class": name, "ref": "string", **ours, "name": name, "properties": properties}
+    entry["attributes"] = {"show": {"map": "any"}} | hidden | shown
+    _set_status(entry, status)
+    _drop_stale_facts(entry)
+    return entry
+
+
+def kinds_of(schema: Schema) -> list[str]:
+    """The kinds of id that a text's custom constraints ask for."""
+    names = (one.get("format", "") for one in schema.get("constraints", ()))
+    return [*filter(None, map(CONSTRAINT_KINDS.get, names))] if schema["type"] == "string" else []
+
+
+def converted(default: Any, type_name: str) -> Any:
     """Heat converts a default like any value, and some are declared with another type."""
     if type_name in _SCALARS and not isinstance(default, (list, dict)):
         with contextlib.suppress(coercion.Unconvertible):
@@ -207,22 +224,21 @@ def _keep_what_is_not_printed(theirs: Schema, ours: Mapping[str, Any]) -> None:
         theirs["moves"] = moves
 
 
-def _attribute(node: Node, ours: Any) -> Any:
+def _attribute(type_name: str, ours: Any) -> Any:
     """Ours says more, and corrects Heat's, which nothing holds to the real values."""
     if ours is not None:
         return ours
-    return _ATTRIBUTE_TYPES.get(str(node.data.get("type")).lower() if node.keys else "", "any")
+    return _ATTRIBUTE_TYPES.get(type_name.lower(), "any")
 
 
-def _set_status(entry: Entry, support: Node | None) -> None:
+def _set_status(entry: Entry, status: object) -> None:
     # Heat prints no type that is hidden, so on this cloud it is not retired.
     entry.pop("retired", None)
     entry.pop("status", None)
     if "OS::Heat::None" in entry.get("bases", ()):
         entry["bases"] = [name for name in entry["bases"] if name != "OS::Heat::None"]
-    status = support.get("status") if support else None
-    if status is not None and status.data in ("DEPRECATED", "UNSUPPORTED"):
-        entry["status"] = status.data.lower()
+    if status in ("DEPRECATED", "UNSUPPORTED"):
+        entry["status"] = str(status).lower()
 
 
 def _drop_stale_facts(entry: Entry) -> None:

@@ -39,6 +39,7 @@ def typecheck(
     registry = Registry.of(catalog, environment.registry, environment.resources)
     while True:
         model = Model(engine.name, environment, options.cloud, hidden)
+        model.snapshot = options.snapshot
         session = Session(
             model,
             loader,

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error
 from heatc.diagnostics.span import Span
 from heatc.ir.values import Value
 from heatc.limits import CloudLimits, Limits, refusal
+
+if TYPE_CHECKING:
+    from heatc.catalog.inventory import Inventory
 
 
 class Options(NamedTuple):
@@ -22,6 +25,7 @@ class Options(NamedTuple):
     cloud: CloudLimits = CloudLimits()
     # Also give a type to each expression that no deploy would evaluate. A check needs none of it.
     evaluate_everything: bool = False
+    snapshot: Inventory | None = None
 
 
 class Abort(Exception):
