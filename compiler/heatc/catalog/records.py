@@ -31,7 +31,7 @@ class Misfit(Exception):
 
 def from_data(kind: type[_Record], data: Any) -> _Record:
     """Raises Misfit. A key that is missing takes its default, and one too many is ignored."""
-    record: _Record = _reader(kind)(data)
+    record: _Record = _record(kind, data)
     return record
 
 

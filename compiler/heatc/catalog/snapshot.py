@@ -25,7 +25,7 @@ class DamagedSnapshot(Exception):
     """Its text is the end of a sentence that starts with the file's name."""
 
 
-def _address(_record: object, _field: object, text: str | None) -> None:
+def _address(_record: object, _field: object, text: Any) -> None:
     if text is not None:
         ipaddress.ip_address(text)
 

@@ -27,6 +27,7 @@ def build_parser() -> argparse.ArgumentParser:
     _graph(command("graph", "Show what waits for what."))
     _run(command("run", "Execute a plan without a cloud."))
     _diff(command("diff", "Preview what an update would do to each resource."))
+    _snapshot(command("snapshot", "Record what a cloud holds, for checks that need no cloud."))
     _init(command("init", "Write a first heatc.toml from the templates in a folder."))
     _explain(command("explain", "Say what a diagnostic's code means, with an example."))
     _types(command("types", "List the resource types, or show one's properties and attributes."))
@@ -149,6 +150,13 @@ def _check(parser: argparse.ArgumentParser) -> None:
         "--write-baseline", action="store_true", help="accept every finding that there is now"
     )
     _stack(parser)
+
+
+def _snapshot(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--os-cloud", metavar="NAME", help="a cloud of clouds.yaml; default: what OS_* describe"
+    )
+    _output(parser)
 
 
 def _init(parser: argparse.ArgumentParser) -> None:

@@ -1,0 +1,34 @@
+"""A snapshot's parts from Cinder."""
+
+from __future__ import annotations
+
+from heatc.catalog.snapshot import Named, Quota, Volume
+from heatc.cloud.reading import Reading, named, quotas_in, zones
+
+_SERVICE = "block-storage"
+
+
+def volumes(reading: Reading) -> tuple[Volume, ...]:
+    return tuple(
+        Volume(**named(volume), size=volume["size"], volume_type=volume.get("volume_type"))
+        for volume in reading.cloud.listing(_SERVICE, "/volumes/detail", "volumes")
+    )
+
+
+def volume_types(reading: Reading) -> tuple[Named, ...]:
+    found = reading.cloud.listing(_SERVICE, "/types", "volume_types", {"is_public": "None"})
+    return tuple(Named(**named(volume_type)) for volume_type in found)
+
+
+def default_volume_type(reading: Reading) -> str:
+    name: str = reading.cloud.get(_SERVICE, "/types/default")["volume_type"]["name"]
+    return name
+
+
+def volume_zones(reading: Reading) -> tuple[str, ...]:
+    return zones(reading.cloud, _SERVICE)
+
+
+def volume_quotas(reading: Reading) -> dict[str, Quota]:
+    answer = reading.cloud.get(_SERVICE, f"/os-quota-sets/{reading.project_id}", {"usage": "true"})
+    return quotas_in(answer["quota_set"], "in_use")
