@@ -31,6 +31,9 @@ def build_parser() -> argparse.ArgumentParser:
     _init(command("init", "Write a first heatc.toml from the templates in a folder."))
     _explain(command("explain", "Say what a diagnostic's code means, with an example."))
     _types(command("types", "List the resource types, or show one's properties and attributes."))
+    command("lsp", "Serve an editor, on standard input and output.").add_argument(
+        "--stdio", action="store_true", help="changes nothing; some editors always pass it"
+    )
     command("schema", "Print the JSON Schema of plans.")
     return parser
 

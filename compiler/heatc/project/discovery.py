@@ -20,7 +20,6 @@ from heatc.ir.nodes import TEMPLATE_ENDINGS
 from heatc.pipeline import Compiler
 from heatc.project.file_names import environment_name
 from heatc.project.jinja import rendered_name
-from heatc.source.guard import read_file
 from heatc.source.tree import Document, Node, SourceError
 from heatc.source.workspace import is_url
 
@@ -99,7 +98,7 @@ class Tree:
 
     def _add(self, path: str) -> None:
         # Dropping the zero bytes lets UTF-16 be recognised. What it means is for the reader to say.
-        content = read_file(path, self.compiler.settings.limits.file_size).replace(b"\0", b"")
+        content = self.compiler.files.glance(path).replace(b"\0", b"")
         if not _WORTH_PARSING.search(content):
             return
         text = content.decode(errors="ignore").removeprefix("\ufeff")

@@ -119,12 +119,7 @@ class Gate:
 
         tally = self.tally
         self.progress(0, 0, "looking for templates")
-        walk, tree = survey_tree(
-            self.compiler,
-            config,
-            selection.folders or [os.getcwd()],
-            skips_other_projects=self.skips_other_projects,
-        )
+        walk, tree = self._survey(config, selection.folders or [os.getcwd()])
         schedule = Schedule(tree, config, flags, selection)
         taken = {job.name for job in named}
         first = [job for job in schedule.first() if job.name not in taken]
@@ -162,6 +157,11 @@ class Gate:
             from heatc.rules.aws.exports_between_stacks import check_exports
 
             self.tally.report.extend(check_exports(self.tally.exports))
+
+    def _survey(self, config: Config, folders: Sequence[str]) -> tuple[Walk, Tree]:
+        return survey_tree(
+            self.compiler, config, folders, skips_other_projects=self.skips_other_projects
+        )
 
     def _confirm(self, schedule: Schedule) -> None:
         """A fault in a nested template that today's values switch off is a warning. It becomes

@@ -67,6 +67,8 @@ class Outcome:
     hidden: Sequence[Span] = ()
     # Whether it was held against a snapshot.
     had_snapshot: bool = False
+    # How much there was to check: one for each expression, and twenty for each resource.
+    effort: int = 0
     # Why the job could not be done.
     failure: str | None = None
     # Set if that is a bug in heatc.
@@ -158,6 +160,8 @@ def _check_stack(compiler: Compiler, job: StackJob) -> Outcome:
         assumed=assumed,
         had_snapshot=analysis.model.snapshot is not None,
         hidden=[bare(span) for span in analysis.model.hidden.spans.values()],
+        effort=sum(len(one.evaluated) for one in analysis.model.instances)
+        + 20 * len(analysis.model.resources),
     )
 
 

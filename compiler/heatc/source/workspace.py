@@ -115,6 +115,10 @@ class Workspace:
         except (OSError, ValueError) as problem:
             raise _unreadable(path, named_at, problem) from None
 
+    def glance(self, path: str) -> bytes:
+        """Enough of a file to tell what it is. Nothing is kept. Raises OSError."""
+        return read_file(path, self.limits.file_size)
+
     def _read(self, path: str, span: Span, within: Sequence[str] | None) -> bytes:
         if path not in self._bytes:
             content = read_file(path, self.limits.file_size + 1, within)

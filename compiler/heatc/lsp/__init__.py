@@ -1,0 +1,1 @@
+"""The language server behind `heatc lsp`; see docs/editor.md."""
