@@ -372,3 +372,17 @@ def seal(value: Value) -> Value:
 
 def unknown_view(case: Case, traced: Traced) -> ValueView:
     return ValueView(case, _ANYTHING, traced)
+
+
+def allowing_for_misspelling(value: Value, schema: Schema) -> Value:
+    """In a map with a key that its schema lacks, any field left out may be the one meant."""
+    if isinstance(value, list) and "items" in schema:
+        return make_list([allowing_for_misspelling(item, schema["items"]) for item in value])
+    if not isinstance(value, dict) or not (fields := schema.get("fields")):
+        return value
+    known = {
+        key: allowing_for_misspelling(one, fields[key]) if key in fields else one
+        for key, one in value.items()
+    }
+    is_doubtful = not schema.get("open") and not known.keys() <= fields.keys()
+    return make_map(dict.fromkeys(fields if is_doubtful else (), _ANYTHING) | known)

@@ -11,13 +11,14 @@ from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.span import Span
 from heatc.intrinsics import logic
 from heatc.intrinsics.operation import is_failure
-from heatc.ir.nodes import Call, Const, Expr, ResourceDecl, Template
-from heatc.ir.values import MISSING, OMIT, Value
+from heatc.ir.nodes import Call, Const, Expr, GetAttr, ResourceDecl, Template
+from heatc.ir.operations import Op
+from heatc.ir.values import MISSING, OMIT, Unknown, Value
 from heatc.limits import CloudLimits
 from heatc.model.cases import Case, Choice, each_case
 from heatc.model.order import branches
 from heatc.model.records import Instance, Precheck, ResourceInstance, Traced, World
-from heatc.model.value_views import Spot, ValueView, seal, unknown_view
+from heatc.model.value_views import Spot, ValueView, allowing_for_misspelling, seal, unknown_view
 
 if TYPE_CHECKING:
     from heatc.catalog.inventory import Inventory
@@ -100,6 +101,12 @@ class ResourceView:
         return self._record.has_properties
 
     @property
+    def is_readable(self) -> bool:
+        """Whether rules look at it. For AWS a fault in one property does not hide the others."""
+        record = self._record
+        return record.is_sound or (record.has_properties and self._case.model.target == "aws")
+
+    @property
     def precheck(self) -> Precheck | None:
         found = self._record.precheck
         if found is None or not found.emptied:
@@ -131,10 +138,14 @@ class ResourceView:
 
     @property
     def properties(self) -> ValueView:
-        """Nothing is known of those of an external resource, or of one that is faulty."""
+        """Nothing is known of those of an external resource, or of a faulty one of Heat's."""
         if self._properties is None:
             if self._record.is_sound and self.type is not None:
                 self._properties = self.properties_despite_faults
+            elif self.is_readable and self.type is not None:
+                record, schema = self._record, self.type.properties
+                value = allowing_for_misspelling(record.resource.properties, schema)
+                self._properties = ValueView(self._case, value, record.given, schema)
             else:
                 self._properties = unknown_view(self._case, self._record.given)
         return self._properties
@@ -202,6 +213,15 @@ class ResourceView:
     def find(self, index: Index[T], key: Hashable) -> Iterator[Match[T]]:
         """What the index has under a key, in the order of evaluation, of resources that exist."""
         return index.find(self._case, key)
+
+    def uses_of_attributes(self) -> Iterator[tuple[str, Span]]:
+        """Each place in its own template that reads one of its attributes, with that one's name."""
+        for expr, value, situation in self._record.instance.evaluated.values():
+            if type(expr) is GetAttr and type(value) is Unknown and value.op is Op.ATTR:
+                if value.args[0] == self.address and all(
+                    self._case.decide(*guard) for guard in situation.guards
+                ):
+                    yield value.args[1], expr.span
 
     def waits_for(self, other: ResourceView) -> bool:
         """Whether it starts only after the other is finished, by any chain of dependencies."""

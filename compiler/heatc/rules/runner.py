@@ -83,7 +83,7 @@ def _on_resources(model: Model, rules: Sequence[Rule]) -> Iterator[Result]:
         case = Case(model, record.place.world, record.situation)
         view, has_fault = ResourceView(case, record), False
         for rule in by_type[name]:
-            if not (record.is_sound or rule.traits.get("always")):
+            if not (view.is_readable or rule.traits.get("always")):
                 continue
             if has_fault and rule.traits.get("only_if_sound"):
                 continue

@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterator
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Address, Range, address_in
+from heatc.rules.clashes import earlier
 from heatc.rules.openstack.networking import NETWORKS, PORT, SUBNET, new_network, subnets_on
-from heatc.rules.openstack.neutron_clashes import earlier
 from heatc.rules.openstack.neutron_port_requests import PORT_OWNERS, FixedIp, fixed_ips_of
 from heatc.rules.openstack.neutron_subnet_layout import (
     automatic_mode,

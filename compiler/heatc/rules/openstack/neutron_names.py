@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from heatc.model.views import ResourceView
-from heatc.rules.openstack.neutron_clashes import repeats
+from heatc.rules.clashes import repeats
 from heatc.rules.openstack.neutron_values import sent
 from heatc.rules.rule import Finding, note, resource_rule
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 
 from heatc.model.views import ResourceView, index
+from heatc.rules.clashes import earlier
 from heatc.rules.openstack.networking import NETWORKS, SUBNET
-from heatc.rules.openstack.neutron_clashes import earlier
 from heatc.rules.openstack.neutron_subnet_layout import version_of
 from heatc.rules.openstack.neutron_values import number_in
 from heatc.rules.rule import Finding, note, resource_rule

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
 from heatc.rules.addresses import address_in
+from heatc.rules.clashes import holder_of
 from heatc.rules.openstack.networking import PORT, SERVER, SUBNET
-from heatc.rules.openstack.neutron_clashes import holder_of
 from heatc.rules.openstack.neutron_subnet_layout import subnets_by_range
 from heatc.rules.openstack.neutron_values import may_hold, sent
 

@@ -8,8 +8,8 @@ from collections.abc import Hashable, Iterator
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import parse_range, range_in
+from heatc.rules.clashes import earlier, repeats
 from heatc.rules.openstack.networking import PORT, SERVER, new_network
-from heatc.rules.openstack.neutron_clashes import earlier, repeats
 from heatc.rules.openstack.neutron_port_requests import PortRequest, ports_of
 from heatc.rules.openstack.neutron_values import flag_in, mac_in, number_in, sent
 from heatc.rules.rule import Finding, note, resource_rule

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 
 from heatc.model.views import ResourceView, index
-from heatc.rules.openstack.neutron_clashes import earlier
+from heatc.rules.clashes import earlier
 from heatc.rules.openstack.neutron_values import are_in_order
 from heatc.rules.rule import Finding, note, resource_rule
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Hashable, Iterator
 
 from heatc.model.views import ResourceView, index
+from heatc.rules.clashes import earlier
 from heatc.rules.openstack.networking import NETWORKS
-from heatc.rules.openstack.neutron_clashes import earlier
 from heatc.rules.rule import Finding, note, resource_rule
 
 _POLICY = "OS::Neutron::RBACPolicy"

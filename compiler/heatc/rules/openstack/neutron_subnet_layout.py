@@ -8,11 +8,11 @@ from typing import NamedTuple
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Address, Range, address_in, range_in
+from heatc.rules.clashes import range_keys
 from heatc.rules.openstack.networking import (
     SUBNET,
     subnets_by_network,
 )
-from heatc.rules.openstack.neutron_clashes import range_keys
 from heatc.rules.openstack.neutron_values import is_absent, sent
 
 IPV6_MODES = ("ipv6_address_mode", "ipv6_ra_mode")

@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterator
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
 from heatc.rules.addresses import Range, address_in, parse_address, range_in
+from heatc.rules.clashes import earlier_overlap, repeats
 from heatc.rules.openstack.networking import SUBNET
-from heatc.rules.openstack.neutron_clashes import earlier_overlap, repeats
 from heatc.rules.openstack.neutron_subnet_layout import (
     IPV6_MODES,
     automatic_mode,

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Range, address_in, range_in
+from heatc.rules.clashes import earlier_overlap, range_keys, repeats
 from heatc.rules.openstack.networking import SUBNET
-from heatc.rules.openstack.neutron_clashes import earlier_overlap, range_keys, repeats
 from heatc.rules.openstack.neutron_subnet_layout import version_of
 from heatc.rules.openstack.neutron_values import are_in_order, sent
 from heatc.rules.rule import Finding, note, resource_rule

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
-from heatc.rules.openstack.neutron_clashes import earlier, repeats
+from heatc.rules.clashes import earlier, repeats
 from heatc.rules.openstack.neutron_values import are_in_order
 from heatc.rules.rule import Finding, note, resource_rule
 
