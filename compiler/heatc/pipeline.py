@@ -40,6 +40,7 @@ from heatc.source.workspace import Workspace
 if TYPE_CHECKING:
     from heatc.catalog.inventory import Inventory
     from heatc.catalog.snapshot import Snapshot
+    from heatc.ir.running import RunningGroup
 
 # Spares the usual HOT file from being parsed once for its target and again as Heat reads it.
 _HOT = re.compile(rf"^{HOT_KEY}:".encode(), re.MULTILINE)
@@ -92,6 +93,8 @@ class Request:
     is_update: bool = False
     # The addresses of resources that the update is known to replace, and so needs room for twice.
     replaced: frozenset[str] = frozenset()
+    # By address, the groups of the running stack that this one is, or updates.
+    groups: Mapping[str, RunningGroup] = attrs.Factory(dict)
 
 
 @attrs.frozen
@@ -137,13 +140,16 @@ def engine_for(target: Target) -> Engine:
 class Compiler:
     """Analyses any number of stacks, and reads each file once."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(
+        self, settings: Settings, files: Workspace | None = None, catalog: Catalog | None = None
+    ) -> None:
+        """`files` and `catalog` stand in for those that the settings would give."""
         self.settings = settings
-        self.files = Workspace(
+        self.files = files or Workspace(
             settings.root, settings.limits, settings.url_mappings, settings.allowed_folders
         )
         self.loader = FileLoader(self.files)
-        self._catalogs: dict[Target, Catalog] = {}
+        self._catalogs: dict[Target, Catalog] = {catalog.target: catalog} if catalog else {}
         # By the id of a snapshot, which is kept here so that the id stays its own.
         self._cloud_catalogs: dict[int, tuple[Snapshot, Catalog]] = {}
 
@@ -179,6 +185,7 @@ class Compiler:
             settings.cloud,
             request.evaluate_everything,
             _inventory(request) if engine.name == "heat" else None,
+            request.groups,
         )
         catalog = self._catalog(engine.name, report)
         if request.snapshot is not None and engine.name == "heat":

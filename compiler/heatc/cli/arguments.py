@@ -54,7 +54,7 @@ def _values(parser: argparse.ArgumentParser) -> None:
         group.add_argument(*flags, metavar=metavar, help=help, **many)  # type: ignore[arg-type]
 
 
-def _stack(parser: argparse.ArgumentParser) -> None:
+def _stack(parser: argparse.ArgumentParser, os_cloud: str = "") -> None:
     """What a command needs to analyse a stack."""
     parser.add_argument(
         "-t",
@@ -83,6 +83,8 @@ def _stack(parser: argparse.ArgumentParser) -> None:
         help="leave a parameter open although it has a value",
     )
     group = parser.add_argument_group("your cloud")
+    if os_cloud:
+        group.add_argument("--os-cloud", metavar="NAME", help=os_cloud)
     group.add_argument("--snapshot", metavar="FILE", help="check against what this cloud held")
     group.add_argument(
         "--stack", metavar="NAME", help="the deployed stack that this one updates; default: none"
@@ -152,7 +154,7 @@ def _check(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--write-baseline", action="store_true", help="accept every finding that there is now"
     )
-    _stack(parser)
+    _stack(parser, os_cloud="connect to this cloud of clouds.yaml, and check against what it holds")
 
 
 def _snapshot(parser: argparse.ArgumentParser) -> None:
@@ -217,7 +219,8 @@ def _diff(parser: argparse.ArgumentParser) -> None:
         "templates",
         nargs="*",
         metavar="FILE",
-        help="two plans, OLD and NEW; or, with --base, one stack (default: all that have changed)",
+        help="two plans, OLD and NEW; or one stack, with --stack or --base "
+        "(whose default is all that have changed)",
     )
     parser.add_argument("--base", metavar="GIT_REF", help="compile the old side from this commit")
     parser.add_argument(
@@ -229,4 +232,4 @@ def _diff(parser: argparse.ArgumentParser) -> None:
         "as in replace,delete or replace:OS::Cinder::*; replace takes in rebuild and erase",
     )
     _output(parser, "text", "json", "markdown")
-    _stack(parser)
+    _stack(parser, os_cloud="the cloud that runs --stack; default: what OS_* describe")

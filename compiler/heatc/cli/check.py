@@ -34,6 +34,13 @@ def run(arguments: argparse.Namespace) -> int:
             raise CannotRun(f"`--deny` takes `warnings` or a code, not `{name}`; {help}")
     if arguments.write_baseline and arguments.no_baseline:
         raise CannotRun("`--write-baseline` and `--no-baseline` do not go together")
+    if arguments.os_cloud is not None:
+        if arguments.snapshot is not None:
+            raise CannotRun("`--snapshot` and `--os-cloud` do not go together")
+        from heatc.cli.cloud import connected, snapshot_of
+
+        with connected(arguments.os_cloud) as cloud:
+            arguments.snapshot = snapshot_of(cloud)
     try:
         # One thread for all the stacks, not one for each.
         return with_deep_stack(lambda: _check(arguments))

@@ -35,7 +35,15 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _run(arguments: argparse.Namespace) -> int:
     gates = [read_gate(text) for text in dict.fromkeys(arguments.fail_on)]
-    if arguments.base is None:
+    if arguments.base is not None and arguments.os_cloud is not None:
+        raise CannotRun("the old side comes from `--base` or from `--os-cloud`, not from both")
+    if arguments.base is None and (arguments.stack, arguments.os_cloud) != (None, None):
+        from heatc.cli import diff_stack
+
+        if (compared := diff_stack.preview_named(arguments)) is None:
+            return 1
+        preview, has_gaps = compared.preview, compared.has_gaps
+    elif arguments.base is None:
         preview, has_gaps = _of_plans(arguments), False
     elif not (arguments.templates or arguments.named):
         return _run_on_touched(arguments, gates)
@@ -74,7 +82,7 @@ def _judge(preview: Preview, gates: list[Gate], *, has_gaps: bool, lead: str = "
 
 def _of_plans(arguments: argparse.Namespace) -> Preview:
     if len(arguments.templates) != 2 or arguments.named:
-        raise CannotRun("`diff` takes two plans, or `--base GIT_REF`")
+        raise CannotRun("`diff` takes two plans, `--base GIT_REF` or `--stack NAME`")
     for name in _FOR_COMPILING:
         if getattr(arguments, name):
             raise CannotRun(f"`--{name.replace('_', '-')}` needs `--base`: plans are compiled")

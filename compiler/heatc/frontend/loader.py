@@ -163,9 +163,8 @@ class FileLoader:
                         continue
                     if key == "get_file" or node.data.endswith(TEMPLATE_ENDINGS):
                         if not isinstance(node.data, Location):
-                            node.data = location(
-                                node.data, self.files.locate(node.data, os.path.dirname(path))
-                            )
+                            found = self.files.locate(node.data, os.path.dirname(path))
+                            node.data = location(self.files.spelling(node.data, found), found)
                         holder.data[key] = node.data
                         named.append((node.data.path, node))
             self._named[path] = tuple(named)

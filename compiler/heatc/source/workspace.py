@@ -88,6 +88,10 @@ class Workspace:
             return name
         return os.path.normpath(os.path.join(base, unquote(name.removeprefix("file://"))))
 
+    def spelling(self, name: str, path: str) -> str:
+        """The text that stands for a file in a template, where `name` is written for `path`."""
+        return name
+
     def followed(self, path: str) -> str:
         """Where a root template or an environment really is.
 

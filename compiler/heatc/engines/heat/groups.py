@@ -31,6 +31,7 @@ from heatc.ir.values import (
     make_list,
     make_map,
     shapes_of,
+    witness,
 )
 from heatc.model.records import Place, ResourceInstance, Traced, World
 from heatc.passes.typecheck.context import Context, Handle
@@ -80,6 +81,7 @@ class _Group:
         self.shared = shared
         self.written = definition.given
         self.span = self.resource.span
+        self.running = context.session.options.groups.get(self.resource.address)
 
     def get(self, holder: Value, name: str, otherwise: Value = None) -> Value:
         holder = logic.members_of(holder)
@@ -91,6 +93,8 @@ class _Group:
         return self.get(self.resource.properties, name, otherwise)
 
     def numbered(self, count: Value, skipped: Value) -> Value:
+        if self.running and self.running.as_it_is:
+            return sorted(self.running.members, key=lambda name: (len(name), name))
         return self.context.apply(Op.NAMES, (count, skipped), self.span)
 
     def expand(
@@ -165,6 +169,9 @@ class _Group:
         handle.removed = self.context.apply(
             Op.REMOVED, (self.property("removal_policies"),), self.span
         )
+        if self.running and isinstance(listed := witness(handle.removed), list):
+            forgets = witness(self.property("removal_policies_mode")) == "update"
+            handle.removed = self.running.removed_after(listed, forgets=forgets)
         definition = self.property("resource_def")
         written = self.written.part("resource_def", definition)
         type_name = written.part("type", self.get(definition, "type"))
@@ -208,11 +215,14 @@ class _Group:
             later.edges.append(Edge(earlier.name, "depends_on", in_turn, self.span))
         return made
 
-    def size(self, desired: str, least: str) -> Value:
-        """A desired capacity of zero counts as none."""
-        wanted = self.property(desired, 0)
+    def size(self, desired: str, least: str, most: str) -> Value:
+        """A desired capacity of zero counts as none. A running group then keeps its size."""
+        wanted, fallback = self.property(desired, 0), self.property(least)
+        if self.running and isinstance(fallback, int):
+            if isinstance(highest := self.property(most), int):
+                fallback = min(max(len(self.running.members), fallback), highest)
         none = self.context.apply(Op.EQUALS, (wanted, 0), self.span)
-        return self.numbered(logic.choice(none, self.property(least), wanted), [])
+        return self.numbered(logic.choice(none, fallback, wanted), [])
 
     def scaling_group(self) -> Handle:
         definition = self.property("resource")
@@ -234,7 +244,8 @@ class _Group:
             self.get(definition, "metadata"),
         )
         handle = handles.ScalingGroupHandle(self.resource, self.type)
-        return self.expand(handle, self.size("desired_capacity", "min_size"), lambda name: member)
+        names = self.size("desired_capacity", "min_size", "max_size")
+        return self.expand(handle, names, lambda name: member)
 
     def instance_group(self) -> Handle:
         handle = handles.InstanceGroupHandle(self.resource, self.type)
@@ -266,7 +277,7 @@ class _Group:
             configuration.resource.metadata,
         )
         names = (
-            self.size("DesiredCapacity", "MinSize")
+            self.size("DesiredCapacity", "MinSize", "MaxSize")
             if scaling
             else self.numbered(self.property("Size"), [])
         )

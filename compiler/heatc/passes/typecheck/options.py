@@ -13,6 +13,7 @@ from heatc.limits import CloudLimits, Limits, refusal
 
 if TYPE_CHECKING:
     from heatc.catalog.inventory import Inventory
+    from heatc.ir.running import RunningGroup
 
 
 class Options(NamedTuple):
@@ -26,6 +27,8 @@ class Options(NamedTuple):
     # Also give a type to each expression that no deploy would evaluate. A check needs none of it.
     evaluate_everything: bool = False
     snapshot: Inventory | None = None
+    # By address, the groups of the running stack that this one is, or updates.
+    groups: Mapping[str, RunningGroup] = {}
 
 
 class Abort(Exception):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import TooLarge
+from heatc.ir.running import RunningStack
 from heatc.ir.values import Data
 from heatc.limits import Limits, refusal
 from heatc.plan.contents import Contents, PlanError
@@ -15,7 +16,9 @@ from heatc.plan.preview.contrast import Contrast
 from heatc.plan.preview.explanation import Explainer
 from heatc.plan.preview.inputs import Inputs, bind_inputs
 from heatc.plan.preview.instances import Instance, Side
+from heatc.plan.preview.leftovers import with_leftovers
 from heatc.plan.preview.results import Change, Preview, Refusal
+from heatc.plan.preview.running import refusals as refusals_by_state
 from heatc.plan.preview.verdicts import Verdicts
 from heatc.recursion import with_deep_stack
 
@@ -33,26 +36,37 @@ def compare(
     *,
     limits: Limits | None = None,
     old_has_errors: bool = False,
+    running: RunningStack | None = None,
 ) -> Preview:
-    """What an update from `old` to `new` does. `inputs` go to both. Raises PlanError."""
+    """What an update from `old` to `new` does. `inputs` go to both. Raises PlanError.
+
+    With `running`, both plans must have been compiled with that stack's groups.
+    """
     if old.target != new.target:
         raise PlanError(f"the old plan is for `{old.target}`, but the new one for `{new.target}`")
     bounds = limits or Limits()
     try:
-        return with_deep_stack(lambda: _compare(old, new, inputs or {}, bounds, old_has_errors))
+        return with_deep_stack(
+            lambda: _compare(old, new, inputs or {}, bounds, old_has_errors, running)
+        )
     except TooLarge as passed:
         subject = "the number of resources" if passed.limit == "resources" else "a value"
         raise PlanError(f"{subject} {refusal(bounds, passed.limit)[0]}") from None
 
 
 def _compare(
-    old: Contents, new: Contents, given: Mapping[str, Data], limits: Limits, old_has_errors: bool
+    old: Contents,
+    new: Contents,
+    given: Mapping[str, Data],
+    limits: Limits,
+    old_has_errors: bool,
+    running: RunningStack | None,
 ) -> Preview:
     inputs = bind_inputs(old, new, given, Budget(limits))
-    walk = _Walk(old, new, inputs, limits, old_has_errors, in_a_cycle=NO)
+    walk = _Walk(old, new, inputs, limits, old_has_errors, running, in_a_cycle=NO)
     preview = walk.preview()
     if any(walk.verdicts.of(one).updated for one in tuple(walk.verdicts.guessed)):
-        return _Walk(old, new, inputs, limits, old_has_errors, in_a_cycle=MAYBE).preview()
+        return _Walk(old, new, inputs, limits, old_has_errors, running, in_a_cycle=MAYBE).preview()
     return preview
 
 
@@ -64,10 +78,20 @@ class _Walk:
         inputs: Inputs,
         limits: Limits,
         old_has_errors: bool,
+        running: RunningStack | None,
         in_a_cycle: Certainty,
     ) -> None:
-        self.old = Side(old, inputs.old, inputs.secret, Budget(limits), has_errors=old_has_errors)
-        self.new = Side(new, inputs.new, inputs.secret, Budget(limits))
+        self.old = Side(
+            old,
+            inputs.old,
+            inputs.secret,
+            Budget(limits),
+            has_errors=old_has_errors,
+            running=running,
+        )
+        self.new = Side(
+            new, inputs.new, inputs.secret, Budget(limits), running=running, is_new=True
+        )
         self.verdicts = Verdicts(self.old, self.new, Contrast(), in_a_cycle)
         self.explain = Explainer(self.old, self.new, self.verdicts)
         self.changes: list[Change] = []
@@ -83,9 +107,13 @@ class _Walk:
             self.assumptions.append(
                 f"`{address}` {departure}, so the plan only approximates what is read from it"
             )
+        # Engines delete last.
+        changes = (*self.changes, *self.deletions)
+        if running := self.old.running:
+            changes = tuple(with_leftovers(changes, self.old, running))
+            self.refusals += refusals_by_state(running)
         return Preview(
-            # Engines delete last.
-            changes=(*self.changes, *self.deletions),
+            changes=changes,
             refusals=tuple(self.refusals),
             assumptions=tuple(self.assumptions),
         )

@@ -125,6 +125,8 @@ class Explainer:
         end = f"{name} {_PHRASES[_action(verdict)[0]]}"
         if verdict.with_its_stack and new.parent is not None:
             return (*self._chain(new.parent), end)
+        if verdict.trouble:
+            return (verdict.trouble, end)
         if verdict.retyped:
             return (f"the type of {name} changes from `{old.step.type}` to `{new.step.type}`", end)
         if not verdict.findings:

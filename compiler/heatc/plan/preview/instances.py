@@ -15,10 +15,12 @@ from heatc.ir import types
 from heatc.ir.identity import parts
 from heatc.ir.operations import Op
 from heatc.ir.program import EACH, address_in
+from heatc.ir.running import RunningStack
 from heatc.ir.values import MISSING, OMIT, Unknown, Value, is_known, is_secret, shapes_of, witness
 from heatc.plan.contents import Contents, PlanError, Step
 from heatc.plan.interpreter import Interpreter, member_names
 from heatc.plan.preview.causes import Causes
+from heatc.plan.preview.running import real_answer
 from heatc.plan.preview.symbols import UNREADABLE, revealed
 from heatc.plan.preview.table import TypeRules, read_type
 
@@ -72,6 +74,9 @@ class Instance:
     def exists(self) -> Value:
         """True, False or an Unknown."""
         if self._exists is None:
+            if (is_there := self.side.has(self.address)) is not None:
+                self._exists = is_there
+                return is_there
             # Only in a damaged plan does a condition depend on its own resource.
             self._exists = True
             outer = True if self.parent is None else self.parent.exists
@@ -161,8 +166,12 @@ class Side:
         budget: Budget,
         *,
         has_errors: bool = False,
+        running: RunningStack | None = None,
+        is_new: bool = False,
     ) -> None:
         self.plan = plan
+        self.running = running
+        self._is_new = is_new
         self.budget = budget
         self.root = Instance(self, plan.root, "", Interpreter(self), None)
         self.instances = {"": self.root}
@@ -180,6 +189,12 @@ class Side:
         # By id: the expressions that nested stacks are given, and the secrets that those gave.
         self._arguments = _arguments_in(plan)
         self.handed_down: dict[int, Value] = {}
+
+    def has(self, address: str) -> bool | None:
+        """Whether a resource exists, if this side is a running stack."""
+        if self.running is None or self._is_new or {"", EACH} & {*address.split("/")}:
+            return None
+        return address in self.running.resources
 
     def rules(self, type_name: str) -> TypeRules:
         if type_name not in self._rules:
@@ -270,9 +285,25 @@ class Side:
         if (echo := found.side.echo(found, expr)) is not None:
             return echo
         op = found.side.change_in(found, expr) or expr.op
+        if op == expr.op and (real := self._real_answer(found, expr)) is not None:
+            return real
         if op == expr.op and found.address == expr.args[0]:
             return expr
         return Unknown(op, (found.address, *expr.args[1:]), expr.type, secret=expr.secret)
+
+    def _real_answer(self, instance: Instance, expr: Unknown) -> Value:
+        if self.running is None:
+            return None
+        real = real_answer(self.running, instance.address, instance.rules.class_name, expr)
+        key = (instance.address, "/")
+        if real is None or expr.op is not Op.ATTR or key in self._busy:
+            return None if key in self._busy else real
+        # An attribute may report a secret that the resource was given.
+        self._busy.add(key)
+        sides = (instance, instance.before or instance)
+        hides = any(is_secret(one.definition["properties"]) for one in sides)
+        self._busy.remove(key)
+        return logic.secret(real) if hides else real
 
     def cause(self, asker: Interpreter, expr: Unknown) -> str | None:
         found = self.find(asker, expr.args[0])

@@ -99,6 +99,13 @@ class Members:
         free = (name for name in map(str, itertools.count()) if name not in gone)
         size = len(self.new.planned_names)
         names = list(itertools.islice(free, size))
+        if self.new.side.running is not None:
+            # The plan was compiled with the names that the group really skips.
+            names = self.new.planned_names
+            after = int(names[-1]) + 1 if names else 0
+            skipped = self.new.side.running.groups.get(self.new.address)
+            gone |= set(skipped.removed if skipped and mode != "update" else ())
+            free = (name for name in map(str, itertools.count(after)) if name not in gone)
         departs = names != self.new.names
         if departs:
             planned = dict(self._after)

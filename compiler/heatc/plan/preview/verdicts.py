@@ -12,6 +12,7 @@ from heatc.plan.preview.contrast import Contrast
 from heatc.plan.preview.effects import Effects, Finding
 from heatc.plan.preview.instances import Instance, Side, echoed_property
 from heatc.plan.preview.members import Members
+from heatc.plan.preview.running import Trouble, of_failure
 
 # The facts that belong to one stack, and not to the project or the cloud.
 _OWN_FACTS = ("stack_id", "stack_arn", "stack_name")
@@ -28,6 +29,8 @@ class Verdict:
     with_its_stack: bool = False
     # Set if it is replaced because it is another class of thing.
     retyped: bool = False
+    # Set if its state in the running stack decides, and not its definition.
+    trouble: str = ""
 
 
 _UNTOUCHED = Verdict()
@@ -49,6 +52,7 @@ class Verdicts:
         self._verdicts: dict[Instance, Verdict | None] = {}
         # The groups whose real members differ from the plan's, and all that reads from them.
         self._misleading: set[str] = set()
+        self._held_up: dict[Instance, bool] = {}
         new.root.before = old.root
         new.on_open, new.change_in, new.is_touched = self._open, self._change_in, self._is_touched
 
@@ -93,9 +97,39 @@ class Verdicts:
             return Verdict(updated=YES, replaced=YES, with_its_stack=True)
         new.approximate = new.approximate or parent.approximate or self._is_misled(new, parent)
         verdict = self._own(old, new)
+        if trouble := self._trouble(old):
+            if (trouble.replaced, trouble.updated) > (verdict.replaced, verdict.updated):
+                updated = max(trouble.updated, verdict.updated)
+                verdict = attrs.evolve(
+                    verdict, updated=updated, replaced=trouble.replaced, trouble=trouble.reason
+                )
         if outer > verdict.replaced:
             return attrs.evolve(verdict, replaced=outer, with_its_stack=True)
         return verdict
+
+    def _trouble(self, old: Instance) -> Trouble | None:
+        running = old.side.running
+        resource = running.resources.get(old.address) if running else None
+        if running is None or resource is None or old.step.external_id is not None:
+            return None
+        if resource.has_failed:
+            return of_failure(resource, old.address, old.rules.class_name)
+        is_cut_short = running.action in ("UPDATE", "ROLLBACK") and running.status == "FAILED"
+        if is_cut_short and not (resource.was_reached or old.is_stack) and self._is_held_up(old):
+            reason = f"the update that failed never got to `{old.address}`"
+            return Trouble(MAYBE, MAYBE, reason)
+        return None
+
+    def _is_held_up(self, old: Instance) -> bool:
+        """Whether it waits for a resource that has failed, or is in a stack that does."""
+        if old not in self._held_up and old.parent and old.side.running:
+            self._held_up[old] = False
+            siblings, resources = old.side.children(old.parent), old.side.running.resources
+            earlier = [siblings[one.name] for one in old.step.after if one.name in siblings]
+            self._held_up[old] = any(
+                one.address in resources and resources[one.address].has_failed for one in earlier
+            ) or any(map(self._is_held_up, (*earlier, old.parent)))
+        return self._held_up.get(old, False)
 
     def _is_misled(self, new: Instance, parent: Instance) -> bool:
         prefix = f"{parent.address}/" if parent.address else ""
