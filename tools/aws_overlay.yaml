@@ -501,6 +501,8 @@ types:
   AWS::Logs::LogGroup: {ref: id<Logs.LogGroup.Name>, ref_is_name: true}
   AWS::Logs::SubscriptionFilter:
     takes: {DestinationArn: *arn, RoleArn: *role_arn}
+  # Unlike most ports, this one is given as a number.
+  AWS::MemoryDB::Cluster: {attributes: {ClusterEndpoint.Port: integer}}
   AWS::RDS::DBCluster:
     ref: id<RDS.DBCluster.Id>
     stable: [DBClusterResourceId, Endpoint.Address, ReadEndpoint.Address]

@@ -17,6 +17,7 @@ from aws_catalog.providers import Provider, Schema
 from heatc.catalog import store
 
 OVERLAY = Path(__file__).with_name("aws_overlay.yaml")
+UPDATES = Path(__file__).with_name("aws_updates.yaml")
 
 
 def build_entry(provider: Provider, rules: KindRules, overlay: dict[str, Any]) -> Schema:
@@ -43,6 +44,7 @@ def main() -> None:
         name: build_entry(provider, rules, overlay["types"].get(name, {}))
         for name, provider in providers.items()
     }
+    updates.add_refusals(entries, providers, yaml.safe_load(UPDATES.read_text("utf-8")))
     store.write("aws", entries)
     print(f"wrote {len(entries)} resource types")
 

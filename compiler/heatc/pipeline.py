@@ -155,7 +155,7 @@ class Compiler:
 
     def analyse(self, request: Request) -> Analysis:
         """Raises OSError if a file that the request names cannot be opened."""
-        return with_deep_stack(lambda: self._analyse(request))
+        return with_deep_stack(lambda: self._despite_placeholders(request))
 
     def plan(self, analysis: Analysis, *, embed_secrets: bool = False) -> dict[str, Any]:
         """The plan's JSON document, for an analysis with no errors and no obstacles."""
@@ -166,6 +166,27 @@ class Compiler:
         return with_deep_stack(
             lambda: lower(engine, program, catalog, folder, embed_secrets=embed_secrets)
         )
+
+    def _despite_placeholders(self, request: Request) -> Analysis:
+        """If AWS's errors are due to defaults that only ask for a value, those become inputs."""
+        first = self._analyse(request)
+        if first.program.target != "aws" or request.require_parameters or not first.has_errors:
+            return first
+        from heatc.engines.aws.placeholders import excused, placeholders_among
+
+        root = first.model.root
+        placeholders = placeholders_among(root.template.parameters, root.input_keys)
+        if not placeholders:
+            return first
+        second = self._analyse(attrs.evolve(request, inputs=request.inputs.union(placeholders)))
+        saw_everything = second.model.is_complete and (
+            len(second.program.obstacles) <= len(first.program.obstacles)
+            and set(second.templates) >= set(first.templates)
+        )
+        merged = excused(
+            first.diagnostics, second.diagnostics, placeholders, saw_everything=saw_everything
+        )
+        return first if merged is None else attrs.evolve(second, diagnostics=merged)
 
     def _analyse(self, request: Request) -> Analysis:
         path, settings = self.files.followed(request.template), self.settings

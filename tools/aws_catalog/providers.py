@@ -47,5 +47,7 @@ class Provider:
         """`node` with its `$ref` replaced by what that names."""
         while "$ref" in node:
             target = self.target(node["$ref"])
-            node = target | {key: value for key, value in node.items() if key != "$ref"}
+            # Draft 7 ignores what stands beside a `$ref`, so a stray `type` there goes unnoticed.
+            ignored = ("$ref", "type") if "type" in target else ("$ref",)
+            node = target | {key: value for key, value in node.items() if key not in ignored}
         return node

@@ -1,6 +1,9 @@
 """What a stack update does to a resource."""
 
-from aws_catalog.paths import expand
+from fnmatch import fnmatchcase
+from typing import Any
+
+from aws_catalog.paths import expand, find
 from aws_catalog.providers import Provider, Schema
 
 
@@ -20,11 +23,44 @@ def name_property(provider: Provider) -> str | None:
     """The property that names the resource, if an old and a new one would clash over it."""
     match provider.names("primaryIdentifier"):
         case [name] if name in provider.names("createOnlyProperties"):
-            stem = name.removesuffix("Name").removesuffix("Identifier")
             # The identifier of a policy or an association is the name of something else.
-            is_own = stem != name and provider.noun.endswith((stem, name))
-            return name if is_own and not _deletes_first(provider) else None
+            return name if _is_own_name(provider, name) and not _deletes_first(provider) else None
     return None
+
+
+def add_refusals(
+    entries: dict[str, Schema], providers: dict[str, Provider], listed: dict[str, Any]
+) -> None:
+    """Add which changes are refused. `listed` is the content of `aws_updates.yaml`."""
+    for key, fact in (("immutable", "immutable"), ("unique", "unique_properties")):
+        for name, dotted in listed[key].items():
+            entry, paths = entries[f"AWS::{name}"], [path.split(".") for path in dotted]
+            for path in paths:
+                find(entry, path)  # Raises for a property that the type lacks.
+            entry[fact] = paths if key == "immutable" else dotted
+    for name, entry in entries.items():
+        if entry.keys() & {"name_property", "unique_properties", "delete_first"}:
+            continue
+        provider = providers[name]
+        fixed = [one for one in provider.names("createOnlyProperties") if "." not in one]
+        identifier = provider.names("primaryIdentifier")
+        if identifier and set(identifier) <= set(fixed):
+            if _is_replaced_for_more(entry, identifier):
+                entry["unique_properties"] = identifier
+        elif not any(fnmatchcase(name, f"AWS::{one}") for one in listed["shared_names"]):
+            own = [one for one in fixed if _is_own_name(provider, one)][:1]
+            if own and _is_replaced_for_more(entry, own):
+                entry["perhaps_unique_properties"] = own
+
+
+def _is_own_name(provider: Provider, name: str) -> bool:
+    stem = name.removesuffix("Name").removesuffix("Identifier")
+    return stem != name and provider.noun.endswith((stem, name))
+
+
+def _is_replaced_for_more(entry: Schema, names: list[str]) -> bool:
+    paths = [*entry.get("replaces", ()), *entry.get("may_replace", ())]
+    return any(path[0] not in names for path in paths)
 
 
 def _deletes_first(provider: Provider) -> bool:

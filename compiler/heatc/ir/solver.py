@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from heatc.ir.identity import Identities
@@ -38,13 +38,54 @@ class _Search:
         self.closed: set[int] = set()
         self.chosen: dict[int, Data] = {}
         self.steps = 0
+        # By the number of each condition, so that one which is used twice is one formula.
+        self.formulas: dict[int, _Formula] = {}
+        # By the id of each formula whose truth follows without any search.
+        self.forced: dict[int, bool] = {}
+        # What is left to search for.
+        self.open: list[_Formula] = []
 
     def run(self, conditions: Sequence[Value]) -> bool:
         try:
-            whole = ("and", [self.formula(condition) for condition in conditions])
-            return self.search(whole, list(self.domains))
+            formulas = [self.formula(condition) for condition in conditions]
+            if not all(self.force(formula, True) for formula in formulas):
+                return False
+            rest = ("and", self.open)
+            return self.search(rest, [*dict.fromkeys(self.free_variables(rest))])
         except TimeoutError:
             return True
+
+    def force(self, formula: _Formula, wanted: bool) -> bool:
+        """Draw what follows directly from a formula's truth. False if that is a contradiction."""
+        if isinstance(formula, bool):
+            return formula is wanted
+        if id(formula) in self.forced:
+            return self.forced[id(formula)] is wanted
+        self.forced[id(formula)] = wanted
+        match formula:
+            case ("not", inner):
+                return self.force(inner, not wanted)
+            case ("is", variable, constant):
+                domain = self.domains[variable]
+                domain[:] = [one for one in domain if bool(one == constant) is wanted]
+                if len(domain) == 1:
+                    self.chosen[variable] = domain[0]
+                return bool(domain)
+            case (junction, parts) if (junction == "and") is wanted:
+                return all(self.force(part, wanted) for part in parts)
+        self.open.append(formula if wanted else ("not", formula))
+        return True
+
+    def free_variables(self, formula: _Formula) -> Iterator[int]:
+        self.step()
+        match formula:
+            case ("is", variable, _) if variable not in self.chosen:
+                yield variable
+            case ("not", inner):
+                yield from self.free_variables(inner)
+            case (_, parts):
+                for part in parts:
+                    yield from self.free_variables(part)
 
     def step(self) -> None:
         self.steps += 1
@@ -52,9 +93,15 @@ class _Search:
             raise TimeoutError
 
     def formula(self, value: Value) -> _Formula:
-        self.step()
         if type(value) is not Unknown:
             return bool(value)
+        number = self.identities.of(value)
+        if number not in self.formulas:
+            self.formulas[number] = self.translated(value)
+        return self.formulas[number]
+
+    def translated(self, value: Unknown) -> _Formula:
+        self.step()
         if value.op is Op.NOT:
             return ("not", self.formula(value.args[0]))
         if value.op in (Op.AND, Op.OR):

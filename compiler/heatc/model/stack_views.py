@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from heatc.diagnostics.diagnostic import Owner
 from heatc.diagnostics.span import Span
 from heatc.intrinsics.lookup import Miss, find_miss
+from heatc.intrinsics.text_pieces import joined_parts
 from heatc.ir.environment import RegistryEntry
 from heatc.ir.nodes import Call, Const, MapExpr, Template, spelling, walk
 from heatc.ir.operations import Op
@@ -161,7 +162,8 @@ class WholeStack:
         for export in self._model.program.exports:
             if export.certain:
                 spot = Spot(export.span, (), Situation(chain=export.chain))
-                yield ExportView(self._model.solver.identities.of(export.name), spot)
+                parts = joined_parts(export.name)
+                yield ExportView(self._model.solver.identities.of(parts), spot)
 
     def revealing_outputs(self) -> Iterator[tuple[str, str | None, Spot]]:
         """Each root output that shows a hidden parameter, with that one's name if it is known."""

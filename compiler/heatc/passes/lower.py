@@ -25,6 +25,8 @@ from heatc.plan.format import FORMAT, MAJOR, MINOR, Encoder
 _COPIED = (
     "class",
     "name_property",
+    "unique_properties",
+    "perhaps_unique_properties",
     "delete_first",
     "ref_property",
     "echoes",

@@ -88,6 +88,14 @@ class AwsEngine(Engine):
                 facts["url_suffix"] = "amazonaws.com.cn" if china else "amazonaws.com"
         return facts
 
+    def is_stand_in(self, scope: Scope, name: str, value: Value) -> bool:
+        """Whoever gives values gives only those that their own choices need."""
+        if scope.session.model.environment.parameters or value == [""]:
+            return True
+        from heatc.engines.aws.placeholders import is_placeholder
+
+        return is_placeholder(name, value)
+
     def check_argument(self, holder: Context, name: str, argument: Traced) -> Unknown | None:
         if shapes.can_be(argument.value, shapes.SCALAR | {"absent"}):
             return None
@@ -142,6 +150,14 @@ class AwsEngine(Engine):
             evaluator.fault(
                 Code.TYPE_MISMATCH, output.value.span, message, "join a list with `Fn::Join`"
             )
+        elif found := next(filter(_is_attribute_but_no_text, _arms(value)), None):
+            message = (
+                f"output `{output.name}` must be a string, but the attribute "
+                f"`{found.args[1]}` is {shapes.describe(found)}"
+            )
+            help = "CloudFormation does not convert an attribute; output what it is set from"
+            report = evaluator.fault if found is value else evaluator.warn
+            report(Code.TYPE_MISMATCH, output.value.span, message, help)
         value = evaluator.apply(Op.TEXT, (value,), output.span)
         if output.export is not None and not evaluator.forbid_resources(
             output.export, "the name of an export"
@@ -192,6 +208,15 @@ class AwsEngine(Engine):
         from heatc.engines.aws.update_rules import describe
 
         return describe(resource_type)
+
+
+def _arms(value: Value) -> list[Value]:
+    return [*value.args[1:]] if type(value) is Unknown and value.op is Op.IF else [value]
+
+
+def _is_attribute_but_no_text(value: Value) -> bool:
+    is_attribute = type(value) is Unknown and value.op is Op.ATTR
+    return is_attribute and value.type in (types.INTEGER, types.NUMBER, types.BOOLEAN)
 
 
 def _add_export(

@@ -10,6 +10,8 @@ from typing import Any
 from heatc.catalog.resource_types import ResourceType
 
 _CUSTOM = "AWS::CloudFormation::CustomResource"
+# The effect of each of the catalog's lists of paths. Of two for one property, the later counts.
+_EFFECTS = {"may_replace": "may_replace", "replaces": "replace", "immutable": "immutable"}
 
 
 def describe(resource_type: ResourceType) -> dict[str, Any]:
@@ -17,11 +19,7 @@ def describe(resource_type: ResourceType) -> dict[str, Any]:
         # Its provider replaces it by answering with another id.
         return {"on_change": {"ServiceToken": "immutable"}, "on_other_change": "may_replace"}
     facts = resource_type.facts
-    paths = [
-        (effect, path)
-        for effect, key in (("may_replace", "may_replace"), ("replace", "replaces"))
-        for path in facts.get(key, ())
-    ]
+    paths = [(effect, path) for key, effect in _EFFECTS.items() for path in facts.get(key, ())]
     noun = resource_type.name.rpartition("::")[2].lower()
     own_ids = {f"{prefix}{suffix}" for prefix in ("", noun) for suffix in ("arn", "id", "url")}
     return {

@@ -40,6 +40,13 @@ class _AnyRegion(str):
     """Stands in for the region: as a variable inside a `Fn::Sub`, and by its class elsewhere."""
 
 
+class _Dotted(list[str]):
+    """The argument of a `Fn::GetAtt` that was written as one text.
+
+    The translator follows `Function.Version` only in a list, which is how SAM's client hands it on.
+    """
+
+
 class _Refused(Exception):
     """The translator's complaints: each message, with the resource that it is about."""
 
@@ -202,6 +209,8 @@ def _packaged(original: Data) -> Data:
 def _unshared(data: Data) -> Data:
     """A deep copy in which what YAML's aliases shared is apart: the translator edits in place."""
     if isinstance(data, dict):
+        if isinstance(text := data.get("Fn::GetAtt"), str) and "." in text and len(data) == 1:
+            return {"Fn::GetAtt": _Dotted(text.split(".", 1))}
         return {key: _unshared(value) for key, value in data.items()}
     return [_unshared(item) for item in data] if isinstance(data, list) else data
 
@@ -217,8 +226,8 @@ def _maps(section: Data) -> Iterator[dict[str, Data]]:
 def _add_default_code(properties: dict[str, Data], effective: Mapping[str, Data]) -> None:
     """A function that names no code is built from the template's folder."""
     if effective.get("PackageType") == "Image":
-        properties.setdefault("ImageUri", ".")
-    elif effective.keys().isdisjoint(("CodeUri", "InlineCode", "ImageUri")):
+        properties["ImageUri"] = effective.get("ImageUri") or "."
+    elif all(effective.get(name) is None for name in ("CodeUri", "InlineCode", "ImageUri")):
         properties["CodeUri"] = "."
 
 
@@ -231,6 +240,8 @@ def _package(kind: str, properties: dict[str, Data]) -> None:
 
 def _unpackaged(data: Data) -> Data:
     """Local paths are put back, as `aws cloudformation package` would take them."""
+    if isinstance(data, _Dotted):
+        return ".".join(data)
     if isinstance(data, list):
         return [_unpackaged(item) for item in data]
     if not isinstance(data, dict):

@@ -67,6 +67,10 @@ class Engine(abc.ABC):
         """Whether a faulty default fails the stack even though another value is given."""
         return False
 
+    def is_stand_in(self, scope: Scope, name: str, value: Value) -> bool:
+        """Whether a parameter would get another value along with a branch that is off today."""
+        return False
+
     def check_argument(self, holder: Context, name: str, argument: Traced) -> Unknown | None:
         """The failure, if the value cannot be passed to a nested stack at all."""
         return None

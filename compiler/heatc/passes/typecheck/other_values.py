@@ -16,7 +16,7 @@ from heatc.ir import nodes
 from heatc.ir.nodes import Expr, Template
 from heatc.ir.operations import Op
 from heatc.ir.program import Program
-from heatc.ir.values import Unknown, witness
+from heatc.ir.values import MISSING, Unknown, witness
 from heatc.model.records import World
 from heatc.passes.typecheck import stacks
 from heatc.passes.typecheck.context import Scope, Session
@@ -61,11 +61,11 @@ def _check_again(engine: Engine, session: Session, real: Scope) -> None:
     for name, parameter in template.parameters.items():
         value = real.parameters[name]
         # An empty value usually belongs to a branch that is off, and would only fail there.
-        if (
-            (name in deciding or witness(value) in ("", 0, [], {}))
-            and parameter.schema
-            and not parameter.stored
-        ):
+        today = witness(value)
+        is_idle = today in ("", 0, [], {}) or (
+            today is not MISSING and engine.is_stand_in(real, name, today)
+        )
+        if (name in deciding or is_idle) and parameter.schema and not parameter.stored:
             if not is_failure(value) and not (
                 type(value) is Unknown and value.op is Op.INPUT and not value.secret
             ):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from heatc.diagnostics.wording import listing
 from heatc.intrinsics import logic
 from heatc.intrinsics.operation import is_failure
 from heatc.ir.values import MISSING, OMIT, Unknown, Value
+from heatc.plan.preview import aws_updates
 from heatc.plan.preview.certainty import MAYBE, NO, YES, Certainty
 from heatc.plan.preview.contrast import Contrast
 from heatc.plan.preview.heat_updates import VOLUME
@@ -46,11 +47,34 @@ def of_update(old: Instance, new: Instance, verdict: Verdict, contrast: Contrast
         if one.effect == "immutable":
             name = ".".join(map(str, one.found.path[1:2])) if one.found else ""
             immutable[name] = max(one.certainty, immutable.get(name, NO))
-    for name, certainty in immutable.items():
-        yield f"property `{name}` is immutable", certainty
+    if new.side.plan.target == "aws":
+        yield from _refused_by_aws(old, new, verdict, contrast, immutable)
+    else:
+        yield from ((_is_immutable(name), certainty) for name, certainty in immutable.items())
     yield from _restricted(new, verdict)
     yield from _shrunk_volume(old, new, verdict)
     yield from _fixed_name(old, new, verdict, contrast)
+
+
+def _is_immutable(name: str) -> str:
+    return f"property `{name}` is immutable"
+
+
+def _refused_by_aws(
+    old: Instance,
+    new: Instance,
+    verdict: Verdict,
+    contrast: Contrast,
+    immutable: Mapping[str, Certainty],
+) -> Reasons:
+    """A resource that is made anew takes any values. A custom one is never asked to be."""
+    is_custom = new.rules.on_other_change == "may_replace"
+    is_kept = YES if is_custom else verdict.replaced.negated()
+    for name, certainty in immutable.items():
+        if not aws_updates.only_spells_out_default(old, new, name):
+            yield _is_immutable(name), min(certainty, is_kept)
+    for reason, certainty in aws_updates.refused_in_place(old, new, contrast):
+        yield reason, min(certainty, is_kept)
 
 
 def _old_parameter(old: Instance, name: str) -> Value:
@@ -105,22 +129,32 @@ def _shrunk_volume(old: Instance, new: Instance, verdict: Verdict) -> Reasons:
 
 
 def _fixed_name(old: Instance, new: Instance, verdict: Verdict, contrast: Contrast) -> Reasons:
-    name = new.rules.name_property
-    if not name or not verdict.replaced or verdict.retyped:
+    rules = new.rules
+    certain = (rules.name_property,) if rules.name_property else rules.unique_properties
+    names = certain or rules.perhaps_unique_properties
+    if not names or not verdict.replaced or verdict.retyped:
         return
-    before, after = (at(one.definition, ("properties", name)) for one in (old, new))
-    plain = revealed(after)
-    if plain is None or plain is OMIT or plain == "":
-        return
-    is_set = MAYBE if type(plain) is Unknown and logic.may_be_absent(plain) else YES
-    same = contrast.differs(before, after).negated()
+    clash = min(_is_set_and_same(old, new, name, contrast) for name in names)
     # If only the name can bring a replacement about, the new resource has another.
+    own = [("properties", name) for name in names]
     others = max(
         (
             one.replaces
             for one in verdict.findings
-            if not one.found or one.found.path[:2] != ("properties", name)
+            if not one.found or one.found.path[:2] not in own
         ),
         default=NO,
     )
-    yield f"it must be replaced, but its `{name}` stays the same", min(others, same, is_set)
+    reason = (
+        f"it must be replaced, but its {listing(names)} stay{'' if names[1:] else 's'} the same"
+    )
+    yield reason, min(others, clash, YES if certain else MAYBE)
+
+
+def _is_set_and_same(old: Instance, new: Instance, name: str, contrast: Contrast) -> Certainty:
+    before, after = (at(one.definition, ("properties", name)) for one in (old, new))
+    plain = revealed(after)
+    if plain is None or plain is OMIT or plain == "":
+        return NO
+    is_set = MAYBE if type(plain) is Unknown and logic.may_be_absent(plain) else YES
+    return min(is_set, contrast.differs(before, after).negated())

@@ -49,6 +49,8 @@ class TypeRules:
     on_other_change: Effect
     rules: tuple[Rule, ...]
     name_property: str
+    unique_properties: Keys
+    perhaps_unique_properties: Keys
     delete_first: bool
     ref_property: str
     echoes: Mapping[str, str]
@@ -119,6 +121,8 @@ def read_type(name: str, data: Any) -> TypeRules:
         entry.one_of("on_other_change", EFFECTS, "may_replace"),
         tuple(map(_rule, entry.objects("rules"))),
         entry.text("name_property"),
+        entry.path("unique_properties"),
+        entry.path("perhaps_unique_properties"),
         entry.get("delete_first", lambda value: isinstance(value, bool), "true or false", False),
         entry.text("ref_property"),
         entry.get("echoes", _map_of(_is_text), "an object of strings", {}),
