@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, TypeGuard
 
 from heatc.catalog.registry import Registry
 from heatc.catalog.resource_types import ResourceType, unchecked
@@ -214,9 +214,10 @@ def _arms(value: Value) -> list[Value]:
     return [*value.args[1:]] if type(value) is Unknown and value.op is Op.IF else [value]
 
 
-def _is_attribute_but_no_text(value: Value) -> bool:
-    is_attribute = type(value) is Unknown and value.op is Op.ATTR
-    return is_attribute and value.type in (types.INTEGER, types.NUMBER, types.BOOLEAN)
+def _is_attribute_but_no_text(value: Value) -> TypeGuard[Unknown]:
+    if type(value) is not Unknown or value.op is not Op.ATTR:
+        return False
+    return any(value.type is one for one in (types.INTEGER, types.NUMBER, types.BOOLEAN))
 
 
 def _add_export(

@@ -141,11 +141,16 @@ def _place(found: Diagnostic) -> tuple[str, int, int, tuple[str, ...]]:
     return found.span.file.path, found.line, found.column, found.names
 
 
-def _is_about(found: Diagnostic, placeholders: Collection[str]) -> bool:
-    """Whether it says that such a default breaks the constraints of its own parameter."""
+def _is_about(found: Diagnostic, placeholders: Mapping[str, Parameter]) -> bool:
+    """Whether it says that such a default breaks the constraints of its own parameter.
+
+    An empty one does not count: to leave the default out is what asks for a value.
+    """
     subject = found.subject
-    is_default = subject is not None and subject.kind == "default" and not found.chain
-    return is_default and subject is not None and subject.name in placeholders
+    if subject is None or subject.kind != "default" or found.chain:
+        return False
+    default = placeholders[subject.name].default if subject.name in placeholders else None
+    return default is not None and default.value != ""
 
 
 def _causes(found: Diagnostic, placeholders: Mapping[str, Parameter]) -> list[str]:
