@@ -109,7 +109,7 @@ def placeholders_among(
 
 def _is_a_choice(parameter: Parameter) -> bool:
     assert parameter.default is not None
-    constraints = (parameter.schema or {}).get("constraints", ())
+    constraints = parameter.schema.get("constraints", ()) if parameter.schema else ()
     return any(parameter.default.value in one.get("allowed", ()) for one in constraints)
 
 

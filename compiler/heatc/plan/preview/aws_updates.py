@@ -74,7 +74,7 @@ def _by_name(indexes: Value) -> dict[str, Value] | None:
     listed = revealed(indexes) or []
     if not isinstance(listed, list):
         return None
-    named = {revealed(member(one, "IndexName")): one for one in listed}
+    named: dict[Data, Value] = {revealed(member(one, "IndexName")): one for one in listed}
     return named if all(isinstance(name, str) for name in named) else None
 
 
