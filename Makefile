@@ -5,6 +5,7 @@ SHARED ?= ../shared
 # The same release as in pyproject.toml.
 CFN_LINT := cfn-lint==1.64.0
 
+.PHONY: apply-test bench-cloud
 .PHONY: demo test lint examples catalog score cloud-test cloud-differential differential faults fuzz bench
 
 demo: .venv/installed  ## Compile an example and simulate its plan
@@ -36,6 +37,12 @@ cloud-test: .venv/installed  ## Create tests/cloud_cases on a real OpenStack; CA
 
 cloud-differential: .venv/installed  ## Compare heatc with a real OpenStack's recorded answers on 300 random stacks
 	$(BIN)/python tools/cloud_differential.py $(SHARED)
+
+apply-test: .venv/installed-dev  ## Hold apply and destroy to Heat on a real OpenStack; CASES="-k WORD" selects
+	PYTHONPATH=tools $(BIN)/python -m apply_proof $(SHARED) test $(CASES)
+
+bench-cloud: .venv/installed-dev  ## Time heatc, Heat and bare calls; SIZE="--ports 10 --servers 2" is quicker
+	PYTHONPATH=tools $(BIN)/python -m apply_proof $(SHARED) bench $(SIZE)
 
 differential: .venv/installed  ## Compare heatc with Heat on 2,000 random trees
 	$(BIN)/python tools/differential.py $(SHARED)/tools/heat-oracle

@@ -1,0 +1,2 @@
+resource_registry:
+  My::Link: link.yaml

@@ -1,0 +1,1 @@
+"""Holds `heatc apply` and `heatc destroy` to what Heat does on test-cloud."""

@@ -1,0 +1,66 @@
+"""A case taken through `apply` and `destroy`, and held to Heat's record."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from . import inventory
+from .command import Heatc
+from .history import heat_record, history_of, save
+from .judging import by_id, differences, judge
+from .proxy import Proxy
+
+
+@dataclass
+class Outcome:
+    name: str
+    misses: list
+    counts: Counter = field(default_factory=Counter)
+    record: dict | None = None
+
+
+def changes_from_repeating(history, heatc, step, stage):
+    again = heatc.apply(*history.inputs(step))
+    if not again["ok"]:
+        yield f"fails: {again['reason']}"
+        return
+    yield from (f"sends {call}" for call in again["writes"])
+    yield from differences(by_id(stage["resources"]), by_id(inventory.read(history.project)))
+    steady = [name for name in stage["outputs"] if "console" not in name]
+    yield from differences(
+        *({name: run["outputs"][name] for name in steady} for run in (stage, again))
+    )
+
+
+def needs_agents(stage):
+    return not stage["ok"] and not stage["writes"] and "user_data_format" in stage["reason"]
+
+
+def compare(cloud, case):
+    heat = heat_record(cloud, case)
+    misses = []
+    with history_of(cloud, case) as history, Proxy(history.project.login) as proxy:
+        heatc = Heatc(history.project, history.folder, proxy)
+        for step in case.steps:
+            if step.lose:
+                history.lose(step)
+            stage = history.note(step.name, heatc.apply(*history.inputs(step)))
+            if stage["ok"] == step.refused:
+                misses.append(f"{step.name}: {stage.get('reason', 'must be refused')}")
+            if not stage["ok"]:
+                break
+            changes = changes_from_repeating(history, heatc, step, stage)
+            misses += [f"{step.name}, applied again: {change}" for change in changes]
+        has_state = any(history.folder.glob(".heatc/*.db"))
+        history.note("destroy", heatc.destroy() if has_state else {"ok": True})
+    record = history.record
+    save("heatc", case, record)
+    group = "corpus templates" if case.template else "stacks"
+    created = record["stages"][1]
+    if case.template and needs_agents(created):
+        return Outcome(case.name, [], Counter({f"{group} that need Heat's agents": 1}), record)
+    if case.template and not created["ok"] and not heat["stages"][1]["ok"]:
+        group, misses = f"{group} that both refuse", []
+    unlike, declared = judge(case, heat, record)
+    counts = Counter({group: 1, "updates": len(case.steps) - 1})
+    counts.update(f"cases with a declared difference: {reason}" for reason in declared)
+    return Outcome(case.name, misses + unlike, counts, record)
