@@ -82,7 +82,11 @@ def written_documents(resource: ResourceView) -> Iterator[tuple[ValueView, Diale
         found = [resource.properties_despite_faults]
         for key in path.split("."):
             found = [one[key] for holder in found for one in each(holder)]
-        yield from ((one, dialect) for one in found if not one.is_unset)
+        # Where the document is optional, an empty one may count as none.
+        is_needed = dialect.checks_texts and resource.type_name != "AWS::SSO::PermissionSet"
+        for one in found:
+            if one.shape != "absent" and (is_needed or not one.is_unset):
+                yield one, dialect
 
 
 def documents(resource: ResourceView) -> Iterator[tuple[ValueView, Dialect]]:

@@ -39,9 +39,7 @@ _LARGEST_ENVIRONMENT = 4096
 _LONGEST_TIMEOUT = 1800
 _LONGEST_LAYER_NAME = 140
 # Runtimes from before SnapStart, which it will not come to.
-_BEFORE_SNAPSTART = re.compile(
-    r"java8(\.al2)?|python(2\.7|3\.([6-9]|1[01]))|dotnet(core.*|[5-7].*)"
-)
+_BEFORE_SNAPSTART = re.compile(r"java8(\.al2)?|python(2\.7|3\.([6-9]|1[01]))|dotnet(core|[5-7]).*")
 _WITH_SNAPSTART = ("java", "python", "dotnet")
 
 
@@ -61,8 +59,8 @@ def package(function: ResourceView) -> Iterator[Finding]:
             yield Finding(code["ImageUri"].key, "`ImageUri` needs `PackageType: Image`")
         elif lacking := [name for name in ("Runtime", "Handler") if function[name].is_unset]:
             yield Finding(code.key, f"code that is not a container image needs {listing(lacking)}")
-        elif code["ZipFile"].shape == "text" and (name := runtime.literal):
-            if not name.startswith(("nodejs", "python")):
+        elif code["ZipFile"].shape == "text" and (language := runtime.literal):
+            if not language.startswith(("nodejs", "python")):
                 message = f"inline code works only with Node.js and Python, not `{runtime}`"
                 yield Finding(runtime, message, related=[note("the code", code["ZipFile"].key)])
 
@@ -86,9 +84,7 @@ def runtime_retired(function: ResourceView) -> Iterator[Finding]:
         known, runtime = found
         if known.has_passed(runtime.create_blocked):
             given = function.properties_despite_faults["Runtime"]
-            message = (
-                f"Lambda has created no function with `{given}` since {runtime.create_blocked}"
-            )
+            message = f"Lambda has refused `{given}` since {runtime.create_blocked}"
             yield Finding(given, f"{message} (list of {known.date})", _move_on(runtime))
 
 

@@ -45,7 +45,8 @@ def event_source(mapping: ResourceView) -> Iterator[Finding]:
         # A Kafka topic that is read as a queue has no position.
         if mapping["AmazonManagedKafkaEventSourceConfig"]["ConsumptionMode"].is_unset:
             help = "give `LATEST` or `TRIM_HORIZON`"
-            yield Finding(source.key, "a mapping from a stream needs `StartingPosition`", help)
+            message = "a mapping from a stream needs `StartingPosition`"
+            yield Finding(source.key, message, help, certain=service in ("kinesis", "dynamodb"))
     if source.kind == "DynamoDB.Table.Arn":
         yield Finding(source, "this is the table's ARN, not its stream's", "use `StreamArn`")
     if start.literal == "AT_TIMESTAMP":

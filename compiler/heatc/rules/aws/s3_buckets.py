@@ -63,8 +63,6 @@ def acl_disabled(bucket: ResourceView) -> Iterator[Finding]:
             f"`{acl}` is an ACL, and this bucket has ACLs switched off",
             "use a bucket policy, or `OwnershipControls` with `ObjectOwnership: ObjectWriter`",
             [note("they are switched off here", one["ObjectOwnership"]) for one in rules],
-            # CloudFormation is reported to switch them on for this one, for the sake of old stacks.
-            certain=acl.literal != "LogDeliveryWrite" or rules.is_set,
         )
 
 

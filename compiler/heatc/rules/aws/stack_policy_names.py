@@ -12,12 +12,9 @@ from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
 from heatc.rules.arns import Arn, may_be_arn, parse_arn
 from heatc.rules.policy_documents import (
-    BUCKET,
     IDENTITY,
-    KEY,
     OTHER,
     PLACES,
-    QUEUE,
     TOPIC,
     TRUST,
     Dialect,
@@ -94,17 +91,20 @@ def _use_the_arn(resource: ResourceView, value: ValueView) -> str:
 def _fault_of(arn: Arn, outline: str) -> tuple[str, bool] | None:
     """What is wrong with a pattern of ARNs, and whether IAM is known to refuse that."""
     if "${AWS::" in outline:
-        return "has a pseudo parameter that no `Fn::Sub` fills", outline.startswith("arn:${AWS::")
+        # Elsewhere in the ARN, that is for the rule on a forgotten `Fn::Sub`.
+        is_partition = outline.startswith("arn:${AWS::")
+        return ("has a partition that no `Fn::Sub` fills", True) if is_partition else None
     partition = arn.partition
     if partition is not None and not has_gap(partition):
         if not partition.startswith("aws") and not re.search(r"[*?]", partition):
             return f"has {shown(partition)} for its partition", True
     if arn.service == "":
         return "names no service", True
-    if arn.is_short and not outline.endswith("*"):
-        return "has too few fields", "::" in outline
     if arn.service == "iam" and arn.region not in (None, "", "*"):
         return "has a region, which IAM's ARNs do not", True
+    # IAM fills up a pattern that ends in a wildcard.
+    if arn.is_short and not outline.endswith(":*" if "::" in outline else "*"):
+        return "has too few fields", "::" in outline
     if arn.account and not re.fullmatch(r"[\d*?]*|aws.*|.*\$\{.*", without_gaps(arn.account)):
         # API Gateway's ARNs have a path or a service's name there.
         if arn.service != "apigateway" and "*" not in arn.account:
@@ -174,10 +174,9 @@ def policy_principal(resource: ResourceView) -> Iterator[Finding]:
     for statement, dialect in statements(resource):
         if dialect is IDENTITY:
             continue
-        is_checked = dialect in (TRUST, BUCKET, KEY, QUEUE, TOPIC)
         for key in ("Principal", "NotPrincipal"):
             for found in _in_principal(resource, statement, statement[key], dialect):
-                yield found._replace(certain=found.certain and is_checked)
+                yield found._replace(certain=found.certain and dialect.checks_grammar)
 
 
 def _in_principal(
@@ -206,7 +205,9 @@ def _in_principal(
                 yield Finding(value, f"{_described(value)} {fault}", help)
             elif kind == "Service" and not _may_be_service(value.outline):
                 help = "a service is named like `lambda.amazonaws.com`"
-                yield Finding(value, f"{shown(value.outline)} is not a service", help)
+                message = f"{shown(value.outline)} is not a service"
+                is_refused = dialect is TRUST or "*" not in value.outline
+                yield Finding(value, message, help, certain=is_refused)
 
 
 def _may_be_service(outline: str) -> bool:
