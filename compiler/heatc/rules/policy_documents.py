@@ -77,9 +77,9 @@ PLACES: dict[str, dict[str, Dialect]] = {
 
 
 def written_documents(resource: ResourceView) -> Iterator[tuple[ValueView, Dialect]]:
-    """Each as a map or as JSON text. A fault in another property does not hide it."""
+    """Each as a map or as JSON text."""
     for path, dialect in PLACES[resource.type_name].items():
-        found = [resource.properties_despite_faults]
+        found = [resource.properties]
         for key in path.split("."):
             found = [one[key] for holder in found for one in each(holder)]
         # Where the document is optional, an empty one may count as none.

@@ -10,6 +10,7 @@ from heatc.model.outlines import GAPS, has_gap, shown
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
 from heatc.rules.arns import parse_arn
+from heatc.rules.clashes import repeats
 from heatc.rules.rule import Finding, note, resource_rule
 
 DISTRIBUTION = "AWS::CloudFront::Distribution"
@@ -26,10 +27,6 @@ _METHODS = (
 _HOME_REGION = "us-east-1"
 
 
-def _settings(distribution: ResourceView) -> ValueView:
-    return distribution.properties_despite_faults["DistributionConfig"]
-
-
 def _behaviors(settings: ValueView) -> list[ValueView]:
     return [settings["DefaultCacheBehavior"], *settings["CacheBehaviors"]]
 
@@ -37,14 +34,12 @@ def _behaviors(settings: ValueView) -> list[ValueView]:
 @resource_rule("cloudfront-origin", DISTRIBUTION, severity="error")
 def origin(distribution: ResourceView) -> Iterator[Finding]:
     """A behavior names an origin that the distribution lacks, or two origins have one id."""
-    settings = _settings(distribution)
+    settings = distribution["DistributionConfig"]
     origins, groups = settings["Origins"], settings["OriginGroups"]["Items"]
     ids = [one["Id"] for one in (*origins, *groups)]
-    first: dict[int | None, ValueView] = {}
-    for name in ids:
-        if name.identity is not None and first.setdefault(name.identity, name) is not name:
-            related = [note("the first", first[name.identity])]
-            yield Finding(name, f"two origins have the id {shown(name.outline)}", related=related)
+    for name, first in repeats(ids, lambda one: one.identity):
+        related = [note("the first", first)]
+        yield Finding(name, f"two origins have the id {shown(name.outline)}", related=related)
     known = {one.literal for one in ids}
     # Without `Origins`, the older `S3Origin` or `CustomOrigin` makes one with an id of its own.
     if not origins.length or groups.length is None or None in known:
@@ -56,10 +51,10 @@ def origin(distribution: ResourceView) -> Iterator[Finding]:
             yield Finding(target, f"the distribution has no origin `{target}`", help)
 
 
-@resource_rule("cloudfront-alias", DISTRIBUTION, severity="error", always=True)
+@resource_rule("cloudfront-alias", DISTRIBUTION, severity="error")
 def alias(distribution: ResourceView) -> Iterator[Finding]:
     """A distribution's alias is not a domain name, or it has no certificate that it can use."""
-    settings = _settings(distribution)
+    settings = distribution["DistributionConfig"]
     for name in settings["Aliases"]:
         # A gap may stand for a whole name, or for any part of one.
         outline = name.outline
@@ -89,7 +84,7 @@ def _outside_home_region(value: ValueView, noun: str) -> Iterator[Finding]:
 @resource_rule("cloudfront-behavior", DISTRIBUTION, severity="error")
 def behavior(distribution: ResourceView) -> Iterator[Finding]:
     """A cache behavior's caching, methods or functions are not ones that CloudFront takes."""
-    for one in _behaviors(_settings(distribution)):
+    for one in _behaviors(distribution["DistributionConfig"]):
         forwarded = one["ForwardedValues"]
         if one["CachePolicyId"].is_unset:
             cookies = forwarded["Cookies"]["Forward"]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from heatc.diagnostics.wording import did_you_mean
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
+from heatc.rules.clashes import repeats
 from heatc.rules.rule import Finding, note, resource_rule
 
 TABLE = "AWS::DynamoDB::Table"
@@ -90,12 +91,10 @@ def keys(table: ResourceView) -> Iterator[Finding]:
                 message = "a key is one `HASH` attribute, and then at most one `RANGE`"
                 yield Finding(element["KeyType"], message)
                 break
-    first: dict[int | None, ValueView] = {}
-    for one in (*table[_GLOBAL], *table[_LOCAL]):
-        name = one["IndexName"]
-        if name.identity is not None and first.setdefault(name.identity, name) is not name:
-            related = [note("the first", first[name.identity])]
-            yield Finding(name, f"two indexes are named `{name}`", related=related)
+    indexes = (*table[_GLOBAL], *table[_LOCAL])
+    for name, first in repeats((one["IndexName"] for one in indexes), lambda one: one.identity):
+        yield Finding(name, f"two indexes are named `{name}`", related=[note("the first", first)])
+    for one in indexes:
         yield from _in_projection(one["Projection"])
     yield from _in_local_indexes(table[_LOCAL], own)
 

@@ -66,7 +66,7 @@ def package(function: ResourceView) -> Iterator[Finding]:
 
 
 def _retirement(function: ResourceView) -> tuple[aws_lists.Runtimes, aws_lists.Runtime] | None:
-    name = function.properties_despite_faults["Runtime"].literal
+    name = function["Runtime"].literal
     if not name:
         return None
     known = aws_lists.runtimes()
@@ -77,13 +77,13 @@ def _move_on(runtime: aws_lists.Runtime) -> str:
     return f"its successor is `{runtime.successor}`" if runtime.successor else ""
 
 
-@resource_rule("lambda-runtime-retired", FUNCTION, severity="error", always=True)
+@resource_rule("lambda-runtime-retired", FUNCTION, severity="error")
 def runtime_retired(function: ResourceView) -> Iterator[Finding]:
     """Lambda no longer creates functions with this runtime."""
     if found := _retirement(function):
         known, runtime = found
         if known.has_passed(runtime.create_blocked):
-            given = function.properties_despite_faults["Runtime"]
+            given = function["Runtime"]
             message = f"Lambda has refused `{given}` since {runtime.create_blocked}"
             yield Finding(given, f"{message} (list of {known.date})", _move_on(runtime))
 
@@ -99,10 +99,10 @@ def runtime_deprecated(function: ResourceView) -> Iterator[Finding]:
             yield Finding(given, f"{message} (list of {known.date})", _move_on(runtime))
 
 
-@resource_rule("lambda-environment", FUNCTION, severity="error", always=True)
+@resource_rule("lambda-environment", FUNCTION, severity="error")
 def environment(function: ResourceView) -> Iterator[Finding]:
     """A function sets a variable that Lambda reserves or cannot name, or sets too much."""
-    variables = function.properties_despite_faults["Environment"]["Variables"]
+    variables = function["Environment"]["Variables"]
     for name, value in variables.entries():
         if name in _RESERVED:
             yield Finding(value.key, f"Lambda sets `{name}` itself, and refuses it here")

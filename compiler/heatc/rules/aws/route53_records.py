@@ -48,14 +48,14 @@ _CHECK_NEEDS = {
 }
 
 
-def _records(properties: ValueView, resource: ResourceView) -> list[ValueView]:
-    return list(properties["RecordSets"]) if resource.is_a(GROUP) else [properties]
+def _records(resource: ResourceView) -> list[ValueView]:
+    return list(resource["RecordSets"]) if resource.is_a(GROUP) else [resource.properties]
 
 
-@resource_rule("route53-record-value", *RECORDS, severity="error", always=True)
+@resource_rule("route53-record-value", *RECORDS, severity="error")
 def record_value(resource: ResourceView) -> Iterator[Finding]:
     """A record's value does not have the form that its type takes."""
-    for record in _records(resource.properties_despite_faults, resource):
+    for record in _records(resource):
         kind, values = record["Type"].literal, record["ResourceRecords"]
         if kind in ("CNAME", "SOA") and len({one.identity for one in values if one.is_set}) > 1:
             yield Finding(values.key, f"a `{kind}` record has only one value")
@@ -86,7 +86,7 @@ def _wanted(kind: str, text: str) -> str:
 @resource_rule("route53-record-form", *RECORDS, severity="error")
 def record_form(resource: ResourceView) -> Iterator[Finding]:
     """A record is neither an alias nor values with a `TTL`, or its routing is incomplete."""
-    for record in _records(resource.properties, resource):
+    for record in _records(resource):
         alias, values, ttl = record["AliasTarget"], record["ResourceRecords"], record["TTL"]
         if alias.is_set:
             for name in ("TTL", "ResourceRecords"):
@@ -117,7 +117,7 @@ def name_outside_zone(resource: ResourceView) -> Iterator[Finding]:
     apex = _plain(zone.outline)
     if not apex or has_gap(apex) or "\\" in apex:
         return
-    for record in _records(resource.properties, resource):
+    for record in _records(resource):
         name, related = record["Name"], [note("the zone", zone)]
         whole = _plain(name.outline)
         end = re.split(f"[{GAPS}]", whole)[-1]

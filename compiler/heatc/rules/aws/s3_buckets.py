@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from heatc.model.outlines import has_gap, shown, without_gaps
-from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
+from heatc.rules.clashes import repeats
 from heatc.rules.rule import Finding, note, resource_rule
 
 BUCKET = "AWS::S3::Bucket"
@@ -76,14 +76,13 @@ def storage_rule(bucket: ResourceView) -> Iterator[Finding]:
                 least, most = _TIER_DAYS[tier.literal]
                 if not least <= days.integer <= most:
                     yield Finding(days, f"`{tier}` takes {least} to {most} days, not {days}")
-    first: dict[int | None, ValueView] = {}
-    for rule in bucket["LifecycleConfiguration"]["Rules"]:
+    rules = bucket["LifecycleConfiguration"]["Rules"]
+    for rule in rules:
         if all(rule[action].shape == "absent" for action in _LIFECYCLE_ACTIONS):
             yield Finding(rule, "this lifecycle rule has no action, such as `ExpirationInDays`")
-        name = rule["Id"]
-        if name.identity is not None and first.setdefault(name.identity, name) is not name:
-            related = [note("the first", first[name.identity])]
-            yield Finding(name, f"two lifecycle rules have the id `{name}`", related=related)
+    for name, first in repeats((rule["Id"] for rule in rules), lambda one: one.identity):
+        related = [note("the first", first)]
+        yield Finding(name, f"two lifecycle rules have the id `{name}`", related=related)
     replication, status = (
         bucket["ReplicationConfiguration"],
         bucket["VersioningConfiguration"]["Status"],

@@ -114,12 +114,12 @@ _BY_TYPE = {
 _leads_to_kind: dict[tuple[str, str, int], tuple[bool, Schema]] = {}
 
 
-@resource_rule("malformed-id", severity="error", always=True)
+@resource_rule("malformed-id", severity="error")
 def malformed_id(resource: ResourceView) -> Iterator[Finding]:
     """An id, a name or an ARN does not have the form of what its property takes."""
-    if resource.type is None or not resource.has_properties:
+    if resource.type is None:
         return
-    whole = resource.properties_despite_faults
+    whole = resource.properties
     for name, value, kinds in _ids(resource.type_name, "", whole, resource.type.properties):
         outline = value.outline
         # Many services take an empty text for none.

@@ -9,6 +9,7 @@ from heatc.diagnostics.wording import did_you_mean
 from heatc.model.outlines import ANY, has_gap, shown, without_gaps
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
+from heatc.rules.clashes import repeats
 from heatc.rules.policy_documents import (
     BUCKET,
     IDENTITY,
@@ -63,7 +64,7 @@ _LARGEST = {
 }
 
 
-@resource_rule("iam-policy-grammar", *PLACES, severity="error", always=True)
+@resource_rule("iam-policy-grammar", *PLACES, severity="error")
 def policy_grammar(resource: ResourceView) -> Iterator[Finding]:
     """A policy document lacks an element, or has one that the policy language does not allow."""
     for written, dialect in written_documents(resource):
@@ -169,7 +170,7 @@ def _in_pair(statement: ValueView, key: str, need: Need, dialect: Dialect) -> It
                     yield Finding(item, message, certain=item.shape != "list")
 
 
-@resource_rule("iam-policy-condition", *PLACES, severity="error", always=True)
+@resource_rule("iam-policy-condition", *PLACES, severity="error")
 def policy_condition(resource: ResourceView) -> Iterator[Finding]:
     """A statement's `Condition` has an unknown operator, or is not a map of maps."""
     for statement, dialect in statements(resource):
@@ -206,32 +207,28 @@ def _in_tests(operator: str, tests: ValueView) -> Iterator[Finding]:
                 yield Finding(value, message, certain=False)
 
 
-@resource_rule("iam-policy-sid", *PLACES, severity="error", always=True)
+@resource_rule("iam-policy-sid", *PLACES, severity="error")
 def policy_sid(resource: ResourceView) -> Iterator[Finding]:
     """Two statements have one `Sid`, or a `Sid` has a character that IAM refuses."""
     for document, dialect in documents(resource):
-        first: dict[int | None, ValueView] = {}
-        for sid in (statement["Sid"] for statement in each(document["Statement"])):
-            if sid.is_unset:
-                continue
-            outline = sid.outline
-            if dialect in (IDENTITY, TRUST) and re.search("[^A-Za-z0-9]", without_gaps(outline)):
-                message = f"a `Sid` in IAM has only letters and digits, unlike {shown(outline)}"
+        sids = [statement["Sid"] for statement in each(document["Statement"])]
+        for sid in sids if dialect in (IDENTITY, TRUST) else ():
+            if re.search("[^A-Za-z0-9]", without_gaps(sid.outline)):
+                message = f"a `Sid` in IAM has only letters and digits, unlike {shown(sid.outline)}"
                 yield Finding(sid, message, certain=dialect is IDENTITY)
-            # Two texts of a JSON document may differ in their gaps.
-            if sid.identity is None or (sid.text is not None and has_gap(outline)):
-                continue
-            earlier = first.setdefault(sid.identity, sid)
-            if earlier is not sid and dialect in (IDENTITY, TRUST, TOPIC, QUEUE, KEY):
-                yield Finding(
-                    sid,
-                    f"two statements have the `Sid` {shown(outline)}",
-                    related=[note("the first", earlier)],
-                    certain=dialect not in (QUEUE, KEY),
-                )
+        if dialect in (IDENTITY, TRUST, TOPIC, QUEUE, KEY):
+            for sid, first in repeats(sids, _known_sid):
+                message = f"two statements have the `Sid` {shown(sid.outline)}"
+                is_refused = dialect not in (QUEUE, KEY)
+                yield Finding(sid, message, related=[note("the first", first)], certain=is_refused)
 
 
-@resource_rule("iam-policy-too-large", *_LARGEST, severity="error", always=True)
+def _known_sid(sid: ValueView) -> str | None:
+    """Only for what is known: a parameter may be empty, and empty `Sid`s do not clash."""
+    return sid.literal or None
+
+
+@resource_rule("iam-policy-too-large", *_LARGEST, severity="error")
 def policy_too_large(resource: ResourceView) -> Iterator[Finding]:
     """A policy, or all that are inline in one identity, has more characters than AWS stores."""
     counted = [one for one, dialect in documents(resource) if dialect is not TRUST]

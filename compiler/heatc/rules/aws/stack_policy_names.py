@@ -35,7 +35,7 @@ _ON_OBJECTS = re.compile(
 _ON_BUCKETS = re.compile(r"s3:(listbucket(versions)?|(get|put|delete)bucket[a-z]+)", re.IGNORECASE)
 
 
-@resource_rule("iam-policy-action", *PLACES, severity="error", always=True)
+@resource_rule("iam-policy-action", *PLACES, severity="error")
 def policy_action(resource: ResourceView) -> Iterator[Finding]:
     """An action is not `service:Name`, or is of a service that this kind of policy cannot name."""
     for statement, dialect in statements(resource):
@@ -56,7 +56,7 @@ def policy_action(resource: ResourceView) -> Iterator[Finding]:
                 yield Finding(action, f"{message}, not {shown(outline)}", certain=is_refused)
 
 
-@resource_rule("iam-policy-resource", *PLACES, severity="error", always=True)
+@resource_rule("iam-policy-resource", *PLACES, severity="error")
 def policy_resource(resource: ResourceView) -> Iterator[Finding]:
     """A statement's resource is neither an ARN nor `*`."""
     for statement, dialect in statements(resource):
@@ -112,10 +112,10 @@ def _fault_of(arn: Arn, outline: str) -> tuple[str, bool] | None:
     return None
 
 
-@resource_rule("bucket-policy-resource", "AWS::S3::BucketPolicy", severity="error", always=True)
+@resource_rule("bucket-policy-resource", "AWS::S3::BucketPolicy", severity="error")
 def bucket_policy_resource(policy: ResourceView) -> Iterator[Finding]:
     """A bucket's policy names what is not in the bucket, or what its actions do not apply to."""
-    bucket = policy.properties_despite_faults["Bucket"]
+    bucket = policy["Bucket"]
     for statement, _ in statements(policy):
         for value in each(statement["Resource"]):
             if value.literal == "*":
@@ -168,7 +168,7 @@ def _actions_without_resource(statement: ValueView) -> Iterator[Finding]:
         yield Finding(resources.key, message, help, [note("the action", listed[0])])
 
 
-@resource_rule("iam-policy-principal", *PLACES, severity="error", always=True)
+@resource_rule("iam-policy-principal", *PLACES, severity="error")
 def policy_principal(resource: ResourceView) -> Iterator[Finding]:
     """A statement's principal is not an account, a user, a role or a service."""
     for statement, dialect in statements(resource):
