@@ -15,7 +15,7 @@ Parameters:
   Teams: {Type: CommaDelimitedList}
 Mappings:
   ByTier:
-    live: {Zones: [a, b], 1: one}
+    live: {Zones: [a, b], "1": one}
 Conditions:
   Live: !Equals [!Ref Tier, live]
   Named: !Not [!Equals [!Select [2, !Ref Teams], !Ref AWS::NoValue]]

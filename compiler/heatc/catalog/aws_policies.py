@@ -17,6 +17,34 @@ def _map(**fields: Schema) -> Schema:
     return {"type": "map", "fields": fields}
 
 
+def _one_of(*names: str) -> Schema:
+    return {"type": "string", "constraints": [{"allowed": list(names)}]}
+
+
+def _between(least: int, most: int) -> Schema:
+    return {"type": "integer", "constraints": [{"range": [least, most]}]}
+
+
+_TWO_DAYS = 172_800
+_PROCESS = _one_of(
+    *("AddToLoadBalancer", "AlarmNotification", "AZRebalance", "HealthCheck", "InstanceRefresh"),
+    *("Launch", "ReplaceUnhealthy", "ScheduledActions", "Terminate"),
+)
+_REFRESH = _map(
+    Strategy=_one_of("ReplaceRootVolume", "Rolling"),
+    Preferences=_map(
+        AlarmSpecification=_map(Alarms={"type": "list", "items": _TEXT}),
+        BakeTime=_between(0, _TWO_DAYS),
+        CheckpointDelay=_between(0, _TWO_DAYS),
+        CheckpointPercentages={"type": "list", "items": _PERCENT},
+        InstanceWarmup=_COUNT,
+        MaxHealthyPercentage=_between(100, 200),
+        MinHealthyPercentage=_PERCENT,
+        ScaleInProtectedInstances=_one_of("Ignore", "Refresh", "Wait"),
+        SkipMatching=_FLAG,
+        StandbyInstances=_one_of("Ignore", "Terminate", "Wait"),
+    ),
+)
 _SIGNAL = _map(Count=_COUNT, Timeout=_TEXT)
 _UPGRADE = _map(EnableVersionUpgrade=_FLAG)
 
@@ -32,7 +60,7 @@ CREATION_POLICIES: Mapping[str, Schema] = {
 UPDATE_POLICIES: Mapping[str, Schema] = {
     "AWS::AppStream::Fleet": _map(StartAfterUpdate=_ANY, StopBeforeUpdate=_ANY),
     "AWS::AutoScaling::AutoScalingGroup": _map(
-        AutoScalingInstanceRefresh=_map(Strategy=_TEXT, Preferences={"type": "map"}),
+        AutoScalingInstanceRefresh=_REFRESH,
         AutoScalingReplacingUpdate=_map(WillReplace=_FLAG),
         AutoScalingRollingUpdate=_map(
             MaxBatchSize=_COUNT,
@@ -40,7 +68,7 @@ UPDATE_POLICIES: Mapping[str, Schema] = {
             MinInstancesInService=_COUNT,
             MinSuccessfulInstancesPercent=_PERCENT,
             PauseTime=_TEXT,
-            SuspendProcesses={"type": "list", "items": _TEXT},
+            SuspendProcesses={"type": "list", "items": _PROCESS},
             WaitOnResourceSignals=_FLAG,
         ),
         AutoScalingScheduledAction=_map(IgnoreUnmodifiedGroupSizeProperties=_FLAG),

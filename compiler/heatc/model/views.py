@@ -288,6 +288,11 @@ class StackView:
         """Whether the condition of one of its resources is certainly false."""
         return self._instance.presence.get(resource) is False
 
+    def lacks(self, resource: str) -> bool:
+        """The same in this case, so that a rule is tried both ways if the condition is open."""
+        presence = self._instance.presence.get(resource, True)
+        return not is_failure(presence) and not self._case.decide(presence)
+
 
 class CallView:
     """One use of a function in one instance. Its arguments are sealed; see `ValueView.sealed`."""

@@ -57,7 +57,11 @@ def _fault(service: str, rest: str, place: str) -> tuple[str, str, bool]:
         return "", "", False
     if service != "secretsmanager":
         form = f"write `{{{{resolve:{service}:name}}}}`, with `:version` after the name if wanted"
-        return ("" if _SSM.fullmatch(rest) else "this dynamic reference is malformed"), form, True
+        if (parts_of_key := _SSM.fullmatch(rest)) is None:
+            return "this dynamic reference is malformed", form, True
+        if (version := (parts_of_key[2] or ":")[1:]) and not version.isdigit():
+            return "a dynamic reference takes a version's number, and not a label", form, False
+        return "", "", False
     parts = rest.split(":")
     options = parts[_ARN_PARTS if parts[0] == "arn" else 1 :]
     if parts[0] and len(options) <= 4 and options[:1] in ([], [""], ["SecretString"]):

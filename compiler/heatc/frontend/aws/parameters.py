@@ -89,6 +89,10 @@ def _form(node: Node, structure: Structure) -> tuple[bool, bool, str] | None:
     if member in _SIMPLE:
         return stored, listed is not None, member
     help = did_you_mean(member, [*_SIMPLE, "CommaDelimitedList"])
+    if listed and member.startswith("AWS::SSM::Parameter::Value"):
+        help = "for one stored list, write `AWS::SSM::Parameter::Value<List<String>>`"
+        structure.refuse(node, "CloudFormation has no lists of stored parameters", help)
+        return None
     if stored or listed:
         message = "CloudFormation does not document this type, so its values count as strings"
         structure.found.append(warning(Code.BAD_PARAMETER, node, message, help))

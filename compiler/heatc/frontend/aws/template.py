@@ -11,9 +11,11 @@ from heatc.diagnostics.diagnostic import warning
 from heatc.diagnostics.span import Span
 from heatc.frontend.aws import macros
 from heatc.frontend.aws.dynamic_references import check_references
+from heatc.frontend.aws.forms import Forms
 from heatc.frontend.aws.functions import PSEUDO
 from heatc.frontend.aws.macros import LANGUAGE_EXTENSIONS, SAM
 from heatc.frontend.aws.parameters import read_parameter
+from heatc.frontend.aws.placement import misplaced_functions
 from heatc.frontend.aws.sections import Body, Sections
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY, VERSIONS
@@ -46,6 +48,10 @@ def read_aws_template(document: Document, parameters: Mapping[str, Data]) -> Tem
     sections = Sections(root, head, extended=LANGUAGE_EXTENSIONS in transforms)
     _check_sections(sections, with_sam=SAM in transforms)
     _check_text(document, head, with_sam=SAM in transforms)
+    if not head.macro:
+        forms = Forms(root, head.diagnostics, may_be_rewritten=bool(transforms))
+        forms.check(has_language_extensions=sections.extended)
+        head.diagnostics += misplaced_functions(root)
     for name, key, node in sections.entries("Parameters"):
         if macros.holds_macro(node):
             message = f"parameter `{name}` depends on a macro, so it is not checked"

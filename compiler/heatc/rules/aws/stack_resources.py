@@ -26,7 +26,7 @@ def attribute_as_property(resource: ResourceView) -> Iterator[Finding]:
 def depends_on_disabled(resource: ResourceView) -> Iterator[Finding]:
     """A resource depends on one whose condition is false."""
     for name in resource.declared.depends_on if resource.declared else ():
-        if resource.stack.is_switched_off(name.value):
+        if resource.stack.lacks(name.value):
             message = f"resource `{name.value}` does not exist, as its condition is false"
             yield Finding(name.span, message)
 
