@@ -80,6 +80,7 @@ class Model:
         # What the cloud holds, if the user has said.
         self.snapshot: Inventory | None = None
         self.hidden = hidden
+        self.region: str | None = None
         self.program = Program(target)
         self.solver = Solver()
         self.today = World("today", None)

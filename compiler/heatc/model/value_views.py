@@ -266,6 +266,12 @@ class ValueView:
         """The checker's own value, with no case applied, and with a blank for each secret."""
         return seal(self._value if not self._inside_secret else logic.secret(self._value))
 
+    @property
+    def settled(self) -> Value:
+        """As `sealed`, but as it is in this case."""
+        value = self._case.settle_all(self._value)
+        return seal(value if not self._inside_secret else logic.secret(value))
+
     def problems(self, schema: Schema, rules: Rules) -> Iterator[Problem]:
         """What a schema has against the value, in any arm. None of them quotes a secret."""
         assumed = [guard.value for guard in self._case.situation.guards]
