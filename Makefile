@@ -21,13 +21,15 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-examples: .venv/installed  ## Write ir_examples/ and docs/codes.md anew
+examples: .venv/installed  ## Write ir_examples/, docs/codes.md and the table in docs/aws.md anew
 	$(BIN)/python tools/generate_examples.py
 	$(BIN)/python tools/generate_codes_page.py
+	$(BIN)/python tools/generate_cfn_lint_table.py
 
 catalog: .venv-catalog/installed  ## Generate both catalogs from Heat and from the provider schemas
 	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_heat_catalog.py
 	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_aws_catalog.py
+	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_aws_uniqueness.py
 
 score: .venv/installed-dev  ## Hold heatc against every recorded answer of Heat
 	PATH="$(CURDIR)/$(BIN):$$PATH" tools/score_all $(SHARED)

@@ -15,7 +15,7 @@ from heatc.project.baseline import Entry, compare
 from heatc.project.config import WARNINGS, Config, Level
 from heatc.project.documents import Documents
 from heatc.project.patterns import Patterns
-from heatc.project.suppressions import MARK, Suppression, suppressions_in
+from heatc.project.suppressions import CFN_LINT, MARK, Suppression, suppressions_in
 from heatc.rules.loading import is_off_by_default, names_of
 
 # After one of these, the rest of the file has not been looked at.
@@ -100,6 +100,8 @@ class Sieve:
             one.as_unused()
             for path in paths
             for one in self._suppressions_in(path)
+            # One that was written for cfn-lint may still be needed there.
+            if not one.cfn_lint_rule
             if not one.is_sound
             or (not one.used and was_looked_for(path, one.code) and self._can_judge(path, one))
         ]
@@ -114,7 +116,8 @@ class Sieve:
 
     def _suppressions_in(self, path: str) -> list[Suppression]:
         if path not in self._suppressions:
-            document = self.documents.get(path, MARK) if path else None
+            marked = (self.documents.get(path, mark) for mark in (MARK, CFN_LINT) if path)
+            document = next(filter(None, marked), None)
             self._suppressions[path] = suppressions_in(document) if document else []
         return self._suppressions[path]
 

@@ -15,6 +15,7 @@ from heatc.rules.loading import every_code, is_code
 from heatc.source.tree import Document, Node
 
 MARK = "heatc"
+CFN_LINT = "cfn-lint"
 
 _COMMENT = re.compile(r"(?<!\S)#\s*heatc:\s*ignore\b(?:\s*\[([^\]]*)\])?")
 _WORD = re.compile(r"[^\s,]+")
@@ -31,8 +32,12 @@ class Suppression:
     start: _Position
     end: _Position
     used: bool = False
+    # The rule that it stands for, if it was written for cfn-lint.
+    cfn_lint_rule: str = ""
 
     def covers(self, found: Diagnostic) -> bool:
+        if self.cfn_lint_rule.startswith("W") and found.severity == "error":
+            return False
         return self.code in found.names and self.start <= (found.line, found.column) < self.end
 
     @property
@@ -54,7 +59,7 @@ class Suppression:
 
 
 def suppressions_in(document: Document) -> list[Suppression]:
-    return [*_comments(document), *_metadata(document.root)]
+    return [*_comments(document), *_metadata(document.root), *_for_cfn_lint(document.root)]
 
 
 def _comments(document: Document) -> Iterator[Suppression]:
@@ -106,22 +111,42 @@ def _holds(scalar: Node, line: int, column: int) -> bool:
     return (scalar.line, scalar.column) <= (line, column) < (scalar.end_line, scalar.end_column)
 
 
-def _metadata(root: Node) -> Iterator[Suppression]:
-    """`Metadata: {heatc: {ignore: [...]}}` covers its resource, or at the top its template."""
+def _under_metadata(root: Node, tool: str) -> Iterator[tuple[Node, _Position, _Position]]:
+    """What metadata holds for a tool, and what it covers: its resource, or at the top all."""
     resources = root.get("Resources") or root.get("resources")
     holders: list[tuple[_Position, Node]] = [((0, 0), root)]
     for _, key, node in resources.entries() if resources else ():
         holders.append(((key.line, key.column), node))
     for start, holder in holders:
         metadata = holder.get("Metadata") or holder.get("metadata")
-        ours = metadata.get(MARK) if metadata else None
-        if ours is None:
-            continue
+        if metadata and (found := metadata.get(tool)):
+            yield found, start, (holder.end_line, holder.end_column)
+
+
+def _metadata(root: Node) -> Iterator[Suppression]:
+    """`Metadata: {heatc: {ignore: [...]}}`."""
+    for ours, start, end in _under_metadata(root, MARK):
         listed = ours.get("ignore")
-        end = (holder.end_line, holder.end_column)
         for node in (listed.items() or [listed]) if listed else [ours]:
             code = node.data if isinstance(node.data, str) and listed else ""
             yield Suppression(code, node, start, end)
+
+
+def _for_cfn_lint(root: Node) -> Iterator[Suppression]:
+    """`Metadata: {cfn-lint: {config: {ignore_checks: [...]}}}`, for the rules' counterparts.
+
+    As in cfn-lint, the start of an id stands for all such rules only at the top of a template.
+    """
+    for theirs, start, end in _under_metadata(root, CFN_LINT):
+        from heatc.catalog.cfn_lint_rules import counterparts
+
+        config = theirs.get("config")
+        listed = config.get("ignore_checks") if config else None
+        for node in listed.items() if listed else ():
+            for rule, counterpart in counterparts().items():
+                if rule == node.data or (start == (0, 0) and rule.startswith(str(node.data))):
+                    for code in counterpart.codes:
+                        yield Suppression(code, node, start, end, cfn_lint_rule=rule)
 
 
 def _alone(span: Span) -> Span:
