@@ -280,7 +280,7 @@ def _stack(
         inputs=tuple(inputs),
         target=target,
         require_parameters=require_parameters,
-        region=region,
+        regions=(region,) if region else (),
         account=account,
     )
 

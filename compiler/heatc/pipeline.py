@@ -58,6 +58,8 @@ class Settings:
     allowed_types: tuple[str, ...] = ()
     # The codes that the project has turned on or off.
     switches: Mapping[str, bool] = attrs.Factory(dict)
+    # Whether a nested stack's computed URL is followed to the file whose path it ends with.
+    guess_urls: bool = True
     limits: Limits = Limits()
     cloud: CloudLimits = CloudLimits()
 
@@ -148,7 +150,7 @@ class Compiler:
         self.files = files or Workspace(
             settings.root, settings.limits, settings.url_mappings, settings.allowed_folders
         )
-        self.loader = FileLoader(self.files)
+        self.loader = FileLoader(self.files, guesses_urls=settings.guess_urls)
         self._catalogs: dict[Target, Catalog] = {catalog.target: catalog} if catalog else {}
         # By the id of a snapshot, which is kept here so that the id stays its own.
         self._cloud_catalogs: dict[int, tuple[Snapshot, Catalog]] = {}
@@ -219,6 +221,7 @@ class Compiler:
         model.program, cycles = add_dependencies(engine, model.program)
         for found in (read.diagnostics, linked.diagnostics, faults, cycles):
             report.extend(found)
+        model.region = request.region
         if request.is_part:
             model.is_fully_known = False
         if model.is_complete:
@@ -240,6 +243,10 @@ class Compiler:
             if report.error_count > limits.errors:
                 report.add(Abort(limits, "errors", found.span, "the number of errors").diagnostic)
                 return
+
+    def target_of(self, request: Request) -> Target:
+        """Raises as `analyse` does."""
+        return self._target(self.files.followed(request.template), request, Report())
 
     def _target(self, path: str, request: Request, report: Report) -> Target:
         try:

@@ -49,12 +49,12 @@ def _values(parser: argparse.ArgumentParser) -> None:
             "NAME=FILE",
             "a parameter's value, from a file beside the template",
         ),
-        (("--parameters",), "FILE", "parameters' values, in one of the AWS CLI's JSON forms"),
+        (("--parameters",), "FILE", "parameters' values, as the AWS CLI or Git sync reads them"),
     ):
         group.add_argument(*flags, metavar=metavar, help=help, **many)  # type: ignore[arg-type]
 
 
-def _stack(parser: argparse.ArgumentParser, os_cloud: str = "") -> None:
+def _stack(parser: argparse.ArgumentParser, os_cloud: str = "", *, for_check: bool = False) -> None:
     """What a command needs to analyse a stack."""
     parser.add_argument(
         "-t",
@@ -73,7 +73,16 @@ def _stack(parser: argparse.ArgumentParser, os_cloud: str = "") -> None:
         action="store_true",
         help="make a parameter with no value an error, not an input",
     )
-    group.add_argument("--region", help="the AWS region, which is otherwise unknown")
+    if for_check:
+        help = "an AWS region, or a pattern such as 'eu-*'; repeat it to check for each"
+        group.add_argument("--region", action="append", help=help)
+    else:
+        group.add_argument("--region", help="the AWS region, which is otherwise unknown")
+    group.add_argument(
+        "--no-guess-urls",
+        action="store_true",
+        help="do not follow a nested stack's computed URL to the file whose path it ends with",
+    )
     group.add_argument("--account", help="the AWS account's id, which is otherwise unknown")
     group.add_argument(
         "--input",
@@ -128,7 +137,8 @@ def _check(parser: argparse.ArgumentParser) -> None:
         "templates",
         nargs="*",
         metavar="PATH",
-        help="a template, a folder to search, or a stack's name; default: the working folder",
+        help="a template (`-` for standard input), a folder to search, or a stack's name; "
+        "default: the working folder",
     )
     parser.add_argument(
         "--changed",
@@ -154,7 +164,11 @@ def _check(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--write-baseline", action="store_true", help="accept every finding that there is now"
     )
-    _stack(parser, os_cloud="connect to this cloud of clouds.yaml, and check against what it holds")
+    _stack(
+        parser,
+        os_cloud="connect to this cloud of clouds.yaml, and check against what it holds",
+        for_check=True,
+    )
 
 
 def _snapshot(parser: argparse.ArgumentParser) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import os
 import sys
 from collections.abc import Sequence
@@ -10,19 +11,22 @@ from collections.abc import Sequence
 from heatc.cli import summary
 from heatc.cli.output import CannotRun, Progress, refuse_to_overwrite, say, write_result
 from heatc.cli.reports import render
-from heatc.cli.stacks import Project, flags_of, open_project, stacks_called
+from heatc.cli.stacks import Project, flags_of, has_semicolons, open_project, stacks_called
 from heatc.diagnostics.wording import counted, did_you_mean, listing, relative
-from heatc.pipeline import Compiler
+from heatc.ir.nodes import Target
+from heatc.pipeline import Compiler, Request
 from heatc.project.baseline import Entry, baseline_text, read_baseline
 from heatc.project.config import WARNINGS, ProjectError
 from heatc.project.documents import Documents
-from heatc.project.gate import Gate, Tally, together
+from heatc.project.gate import Gate, Tally, survey_tree, together
 from heatc.project.jinja import rendered_name
 from heatc.project.jobs import StackJob
 from heatc.project.root import is_under
 from heatc.project.verdict import judge
 from heatc.recursion import with_deep_stack
 from heatc.rules.loading import every_code, is_code
+from heatc.source.guard import STANDARD_INPUT
+from heatc.source.tree import SourceError
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -69,6 +73,10 @@ def _check(arguments: argparse.Namespace) -> int:
         gate.skips_other_projects = not (arguments.no_config or arguments.config)
         tally = gate.tally
         jobs = _named_jobs([one for one in named if one not in folders], project, arguments, tally)
+        if "-" in named:
+            # Before any worker is forked, as a worker's standard input is closed.
+            with contextlib.suppress(SourceError):
+                compiler.files.read(os.path.abspath(STANDARD_INPUT))
         folders = [os.path.abspath(one) for one in folders]
         if not named and arguments.changed is None:
             folders = [os.getcwd() if is_under(os.getcwd(), root) else root]
@@ -79,7 +87,8 @@ def _check(arguments: argparse.Namespace) -> int:
             from heatc.project.schedule import Selection
 
             selection = Selection(folders, frozenset(changed))
-            has_stacks = gate.check_tree(project.config, flags_of(arguments, "."), selection, jobs)
+            flags = flags_of(arguments, ".", _common_target(arguments, project, compiler, folders))
+            has_stacks = gate.check_tree(project.config, flags, selection, jobs)
         else:
             gate.check(together(jobs))
             if project.config.stacks.keys() - {job.name for job in jobs}:
@@ -120,6 +129,19 @@ def _check(arguments: argparse.Namespace) -> int:
     for line in summary.lines(tally, verdict):
         say(line)
     return 2 if tally.failures else int(any(one.severity == "error" for one in verdict.diagnostics))
+
+
+def _common_target(
+    arguments: argparse.Namespace, project: Project, compiler: Compiler, folders: Sequence[str]
+) -> Target | None:
+    """AWS, if the flags depend on the engine and every template of the tree is for that one."""
+    if not has_semicolons(arguments):
+        return None
+    tree = survey_tree(compiler, project.config, folders or [os.getcwd()])[1]
+    requests = (
+        Request(template=one, target=project.config.defaults.target) for one in tree.templates
+    )
+    return "aws" if {*map(compiler.target_of, requests)} == {"aws"} else None
 
 
 def _is_no_stack(name: str, project: Project) -> bool:

@@ -7,8 +7,9 @@ import os
 
 import attrs
 
-from heatc.cli.output import refuse_to_overwrite, show_diagnostics, write_result
+from heatc.cli.output import refuse_to_overwrite, say, show_diagnostics, write_result
 from heatc.cli.stacks import one_stack
+from heatc.diagnostics.wording import listing, relative
 from heatc.plan.format import dumps
 from heatc.recursion import with_deep_stack
 
@@ -21,6 +22,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.emit == "plan":
         analysis = analysis.for_a_plan()
     show_diagnostics(analysis.diagnostics)
+    if guessed := sorted(map(relative, analysis.model.guessed_templates)):
+        say(f"note: followed computed URLs to {listing(guessed)}; `--no-guess-urls` stops that")
     if analysis.has_errors:
         return 1
     refuse_to_overwrite(arguments.output, analysis.files, "one of the stack's own files")

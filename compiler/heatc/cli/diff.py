@@ -22,7 +22,7 @@ _FORMATS_FOR_SEVERAL = {
 }
 _FOR_COMPILING = (
     *("target", "require_parameters", "region", "account"),
-    *("input", "map_url", "allow_dir", "types", "allow_type", "snapshot"),
+    *("input", "no_guess_urls", "map_url", "allow_dir", "types", "allow_type", "snapshot"),
 )
 
 

@@ -13,7 +13,7 @@ from collections.abc import Collection
 import attrs
 
 from heatc.cli.diff_past import Past, past_of
-from heatc.cli.output import has_colour, refuse_to_overwrite, show_diagnostics
+from heatc.cli.output import CannotRun, has_colour, refuse_to_overwrite, show_diagnostics
 from heatc.cli.stacks import one_stack, open_project, stacks_called
 from heatc.diagnostics.formats import text
 from heatc.diagnostics.wording import counted, listing, relative
@@ -46,6 +46,8 @@ class _Old:
 
 def preview_named(arguments: argparse.Namespace) -> Compared | None:
     """None if today's stack has errors, which have then been shown."""
+    if "-" in (*arguments.templates, *arguments.named):
+        raise CannotRun("`--base` needs a template that git knows, so not standard input")
     compiler, request = one_stack(arguments)
     name: str = (arguments.templates or arguments.named)[0]
     project = open_project(arguments, [name])

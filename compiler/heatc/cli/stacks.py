@@ -11,14 +11,19 @@ import attrs
 
 from heatc.cli.output import CannotRun
 from heatc.diagnostics.wording import closest, listing, relative
+from heatc.ir.nodes import Target
 from heatc.ir.values import Data
 from heatc.pipeline import Compiler, Request, Settings
 from heatc.project.baseline import BASELINE_NAME, read_baseline
-from heatc.project.config import VARIANT, Config, ProjectError, Stack, find_config
+from heatc.project.config import VARIANT, Config, ProjectError, Stack, find_config, regions_in
+from heatc.project.deployments import TEMPLATE_KEY, template_of
 from heatc.project.jobs import parameters_of, request_for
 from heatc.project.policy import Policy, ProjectCompiler
-from heatc.project.root import folder_of, leads_into
+from heatc.project.root import folder_of, git_root, leads_into, project_roots
 from heatc.project.settings import settings_for
+from heatc.source.guard import STANDARD_INPUT
+from heatc.source.tree import SourceError
+from heatc.source.workspace import Workspace
 
 
 class Project(NamedTuple):
@@ -42,12 +47,17 @@ def pairs(flag: str, texts: Sequence[str]) -> list[tuple[str, str]]:
     return [(name, value) for name, _, value in split]
 
 
-def _values(arguments: argparse.Namespace, folder: str) -> Stack:
+def has_semicolons(arguments: argparse.Namespace) -> bool:
+    """Whether it matters to `-P` which engine a template is for. Only Heat's client splits it."""
+    texts = arguments.parameter
+    return len(texts) == 1 and ";" in texts[0] and all("=" in one for one in texts[0].split(";"))
+
+
+def _values(arguments: argparse.Namespace, folder: str, target: Target | None = None) -> Stack:
     """As the OpenStack client reads them: one `-P` may hold several, and repeats make a list."""
     texts = arguments.parameter
-    if len(texts) == 1 and getattr(arguments, "target", None) != "aws":
-        several = texts[0].split(";")
-        texts = several if all("=" in text for text in several) else texts
+    if has_semicolons(arguments) and (getattr(arguments, "target", None) or target) != "aws":
+        texts = texts[0].split(";")
     values: dict[str, list[str]] = {}
     for name, value in pairs("--parameter", texts):
         values.setdefault(name, []).append(value)
@@ -55,6 +65,7 @@ def _values(arguments: argparse.Namespace, folder: str) -> Stack:
     return Stack(
         parameters={name: given if given[1:] else given[0] for name, given in values.items()},
         parameter_files=tuple(arguments.parameters),
+        rival_files=len(arguments.parameters),
         parameters_from={name: os.path.join(folder, path) for name, path in from_files},
     )
 
@@ -67,15 +78,19 @@ def given_parameters(arguments: argparse.Namespace, folder: str) -> dict[str, Da
         raise CannotRun(str(problem)) from None
 
 
-def flags_of(arguments: argparse.Namespace, folder: str) -> Stack:
-    """The layer that the command line puts over any stack."""
+def flags_of(arguments: argparse.Namespace, folder: str, target: Target | None = None) -> Stack:
+    """The layer that the command line puts over any stack, or over one for this `target`."""
+    region = arguments.region or ()
+    regions = regions_in([region] if isinstance(region, str) else region)
+    if regions[1:] and arguments.command != "check":
+        raise CannotRun(f"`{arguments.command}` takes one region; without any it stays unknown")
     return attrs.evolve(
-        _values(arguments, folder),
+        _values(arguments, folder, target),
         environments=tuple(arguments.environment),
         inputs=tuple(arguments.input),
         target=arguments.target,
         require_parameters=arguments.require_parameters or None,
-        region=arguments.region,
+        regions=regions,
         account=arguments.account,
         snapshot=arguments.snapshot,
         stack_name=arguments.stack,
@@ -94,6 +109,7 @@ def open_project(
         config,
         url_mappings={**config.url_mappings, **dict(pairs("--map-url", arguments.map_url))},
         allowed_folders=(*config.allowed_folders, *arguments.allow_dir),
+        guess_urls=config.guess_urls and not getattr(arguments, "no_guess_urls", False),
         type_files=(*config.type_files, *arguments.types),
         allowed_types=(*config.allowed_types, *arguments.allow_type),
     )
@@ -120,15 +136,52 @@ def _config(arguments: argparse.Namespace, paths: Sequence[str]) -> Config:
 def stacks_called(name: str, config: Config, arguments: argparse.Namespace) -> dict[str, Stack]:
     """A file as a root, or else the configured stacks of that name; with the flags over them."""
     stacks = {} if os.path.isfile(name) else config.stacks_named(name)
+    if name == "-":
+        stacks = {STANDARD_INPUT: config.defaults.under(Stack(template=STANDARD_INPUT))}
+    elif deployed := _deployed_by(name, config):
+        stacks = {name: config.defaults.under(deployed)}
     if not stacks and not os.path.lexists(name):
         names = {*config.stacks, *(full.partition(VARIANT)[0] for full in config.stacks)}
         if near := closest(name, sorted(names)):
             raise CannotRun(f"there is no file or stack `{name}`; did you mean `{near}`?")
     stacks = stacks or {name: config.defaults.under(Stack(template=name))}
     return {
-        full: stack.under(flags_of(arguments, _real_folder(stack.template)))
+        full: stack.under(
+            flags_of(arguments, _real_folder(stack.template), _target(stack, config, arguments))
+        )
         for full, stack in stacks.items()
     }
+
+
+def _deployed_by(path: str, config: Config) -> Stack | None:
+    """The stack of one of Git sync's deployment files."""
+    if not os.path.isfile(path):
+        return None
+    top = git_root(folder_of(path)) or os.path.dirname(config.path) or project_roots([path])[0]
+    files, path = Workspace(top, config.limits), os.path.abspath(path)
+    try:
+        if TEMPLATE_KEY.encode() not in files.read(path):
+            return None
+        root = files.document(path, "whole").root
+    except (OSError, SourceError):
+        return None  # The check says why.
+    if root.get(TEMPLATE_KEY) is None:
+        return None
+    try:
+        return Stack(template=template_of(root, top), parameter_files=(path,), target="aws")
+    except ProjectError as problem:
+        raise CannotRun(str(problem)) from None
+
+
+def _target(stack: Stack, config: Config, arguments: argparse.Namespace) -> Target | None:
+    """Worked out only if the flags depend on it. A named pipe could not be read again."""
+    is_readable = os.path.isfile(stack.template) or stack.template == STANDARD_INPUT
+    if not (has_semicolons(arguments) and is_readable):
+        return stack.target
+    environments = (*stack.environments, *arguments.environment)
+    request = Request(template=stack.template, environments=environments, target=stack.target)
+    settings = Settings(root=folder_of(stack.template), limits=config.limits)
+    return Compiler(settings).target_of(request)
 
 
 def _real_folder(template: str) -> str:

@@ -23,6 +23,11 @@ _ASSUMED = {
     ),
     "heat": ("Heat target", "assumed {} ({}); `target` in heatc.toml or `--target` says which"),
     "aws": ("AWS target", "assumed {} ({}); `target` in heatc.toml or `--target` says which"),
+    "urls": (
+        "local template",
+        "followed computed URLs to {} ({}), as they end with the files' paths; "
+        "`--no-guess-urls` stops that",
+    ),
     "files": ("rendered file", "assumed that Jinja makes {} ({})"),
 }
 _SKIPPED = {

@@ -90,10 +90,13 @@ class Diagnostic(_Located):
     suggestion: str = ""
     # The rule that found it; empty for the front ends and the checker.
     rule: str = ""
+    # Where a stack is checked for several regions or files of values: those in which it arises.
+    # Each is a phrase like those of `conditions`, but the user has asked for it, so it is certain.
+    variant: tuple[str, ...] = ()
 
     @property
     def message(self) -> str:
-        when = " and ".join(self.conditions)
+        when = " and ".join((*self.conditions, *self.variant))
         return f"{self.statement}, when {when}" if when else self.statement
 
     @property

@@ -51,6 +51,8 @@ def _cause_of(found: Diagnostic) -> Hashable | None:
     if found.code == Code.NOT_CHECKED:
         # A subject names what one flag would cure in every file: a type, or a folder at a URL.
         return found.code, found.subject or (found.span.file.path, found.statement)
+    if found.code == "unknown-region":
+        return found.code, found.subject
     if found.code == Code.DISABLED_RESOURCE and found.conditions:
         return found.code, found.span.file.path, found.conditions
     return None

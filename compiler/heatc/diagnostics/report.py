@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Diagnostic, Subject
+from heatc.diagnostics.diagnostic import Diagnostic
 
 # One place can lack several things, and each is a fault of its own.
 _SEVERAL_AT_ONE_PLACE = frozenset(
@@ -21,13 +21,13 @@ class Report:
     """Diagnostics, one for each fault however often it is met. An error outranks a warning."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
-        self._found: dict[tuple[str, int, int, str, str, Subject | None], Diagnostic] = {}
+        self._found: dict[Hashable, Diagnostic] = {}
         self.error_count = 0
         self.extend(diagnostics)
 
     def add(self, found: Diagnostic) -> None:
         identity = (found.rule, found.subject) if _may_share_its_place(found) else ("", None)
-        key = (found.span.file.path, found.line, found.column, found.code, *identity)
+        key = (found.span.file.path, found.line, found.column, found.code, found.variant, *identity)
         earlier = self._found.get(key)
         if earlier is None or (earlier.severity, found.severity) == ("warning", "error"):
             self._found[key] = found

@@ -25,8 +25,9 @@ from heatc.source.workspace import Reading, Workspace, is_url, parse
 class FileLoader:
     """Reads and translates each file once."""
 
-    def __init__(self, files: Workspace) -> None:
+    def __init__(self, files: Workspace, *, guesses_urls: bool = True) -> None:
         self.files = files
+        self._guesses_urls = guesses_urls
         self._templates: dict[tuple[str, Target], Template] = {}
         self._named: dict[str, tuple[tuple[str, Span], ...]] = {}
         self._texts: dict[str, str] = {}
@@ -35,6 +36,14 @@ class FileLoader:
         """The local path for a name written in a file, or None for a URL that nothing maps."""
         found = self.files.locate(name, os.path.dirname(beside.file.path))
         return None if is_url(found) else found
+
+    def local_copy(self, url: Span, passed: Collection[str]) -> str | None:
+        """The template that a nested stack's URL seems to stand for, if a function gives that."""
+        if not (self._guesses_urls and isinstance(url, Node) and url.keys):
+            return None
+        from heatc.frontend.aws.nested_urls import local_copy
+
+        return local_copy(url.data, passed, url.file.path, self.files)
 
     def root(self, path: str, target: Target, parameters: Mapping[str, Data]) -> Template:
         """A template that the user named. Raises OSError if it cannot be opened."""

@@ -82,6 +82,10 @@ class Model:
         self.hidden = hidden
         self.region: str | None = None
         self.program = Program(target)
+        # AWS's region, if the user has named one.
+        self.region: str | None = None
+        # The nested templates that were taken to be what a computed URL stands for.
+        self.guessed_templates: set[str] = set()
         self.solver = Solver()
         self.today = World("today", None)
         self.instances: list[Instance] = []

@@ -119,6 +119,10 @@ class WholeStack:
             results.append(result)
         return [] if is_partial else results
 
+    @property
+    def region(self) -> str | None:
+        return self._model.region
+
     def stacks(self) -> Iterator[tuple[StackView, Situation]]:
         """Every instance of a template, also those that only other values bring in."""
         for instance in self._model.instances:

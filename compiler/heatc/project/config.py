@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import fnmatch
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import attrs
@@ -44,10 +45,12 @@ class Stack:
     # Files in the AWS CLI's JSON forms, and files that each hold one parameter's value.
     parameter_files: tuple[str, ...] = ()
     parameters_from: Mapping[str, str] = attrs.Factory(dict)
+    # How many of the last `parameter_files` may each be a deployment of their own.
+    rival_files: int = 0
     inputs: tuple[str, ...] = ()
     target: Target | None = None
     require_parameters: bool | None = None
-    region: str | None = None
+    regions: tuple[str, ...] = ()
     account: str | None = None
     # The path of a snapshot of its cloud, or one that was taken just now.
     snapshot: str | Snapshot | None = None
@@ -63,6 +66,7 @@ class Stack:
             parameters={**_without(self.parameters, replaced), **top.parameters},
             parameter_files=self.parameter_files + top.parameter_files,
             parameters_from={**_without(self.parameters_from, replaced), **top.parameters_from},
+            rival_files=top.rival_files if top.parameter_files else self.rival_files,
             inputs=self.inputs + top.inputs,
             target=top.target or self.target,
             require_parameters=(
@@ -70,7 +74,7 @@ class Stack:
                 if top.require_parameters is None
                 else top.require_parameters
             ),
-            region=top.region or self.region,
+            regions=top.regions or self.regions,
             account=top.account or self.account,
             snapshot=top.snapshot or self.snapshot,
             stack_name=top.stack_name or self.stack_name,
@@ -98,6 +102,7 @@ class Config:
     exclude: tuple[str, ...] = ()
     url_mappings: Mapping[str, str] = attrs.Factory(dict)
     allowed_folders: tuple[str, ...] = ()
+    guess_urls: bool = True
     type_files: tuple[str, ...] = ()
     allowed_types: tuple[str, ...] = ()
     severity: Mapping[str, Level] = attrs.Factory(dict)
@@ -115,6 +120,19 @@ class Config:
             for full, stack in self.stacks.items()
             if name in (full, full.partition(VARIANT)[0])
         }
+
+
+def regions_in(texts: Iterable[str]) -> tuple[str, ...]:
+    """A text may hold several, with commas. A pattern such as `eu-*` gives all that it matches."""
+    found: list[str] = []
+    for name in (name.strip() for text in texts for name in text.split(",")):
+        matches = []
+        if "*" in name:
+            from heatc.catalog.aws_regions import regions
+
+            matches = fnmatch.filter(regions().partitions, name)
+        found += matches or [name]
+    return tuple(dict.fromkeys(filter(None, found)))
 
 
 def config_in(folder: str) -> str | None:

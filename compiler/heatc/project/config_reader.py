@@ -18,11 +18,19 @@ from heatc.diagnostics.codes import Code
 from heatc.diagnostics.wording import did_you_mean, relative
 from heatc.ir.values import Data
 from heatc.limits import CloudLimits, Limits
-from heatc.project.config import PYPROJECT, VARIANT, WARNINGS, Config, ProjectError, Stack
+from heatc.project.config import (
+    PYPROJECT,
+    VARIANT,
+    WARNINGS,
+    Config,
+    ProjectError,
+    Stack,
+    regions_in,
+)
 from heatc.rules.loading import every_code
 from heatc.source.guard import Forbidden, check_access, read_file
 
-_STACK_KEYS = tuple(attrs.fields_dict(Stack))
+_STACK_KEYS = (*(attrs.fields_dict(Stack).keys() - {"regions", "rival_files"}), "region")
 _DEFAULT_KEYS = ("target", "require_parameters", "region", "account", "snapshot")
 _TOP_KEYS = (*(attrs.fields_dict(Config).keys() - {"path", "defaults"}), *_DEFAULT_KEYS)
 _NAME = re.compile(r"\w[\w.-]*")
@@ -170,6 +178,7 @@ def _config(top: _Table) -> Config:
         exclude=exclude,
         url_mappings={prefix: mappings.path(prefix) for prefix in mappings},
         allowed_folders=top.paths("allowed_folders"),
+        guess_urls=top.get("guess_urls", bool) is not False,
         type_files=top.paths("type_files"),
         allowed_types=top.texts("allowed_types"),
         severity={key: severity.choice(key, ("error", "warning", "off")) for key in severity},
@@ -214,6 +223,9 @@ def _stack(table: _Table) -> Stack:
         if not _is_json(parameters.data[name], Limits().data_depth):
             message = f"the value of `{name}` is not one that JSON can hold"
             raise parameters.fault(name, message, "put a date in quotes")
+    region = table.data.get("region")
+    if not isinstance(region, str | list | None):
+        raise table.fault("region", "`region` must be a string, or a list of them")
     return Stack(
         template=table.path("template") if "template" in table.data else "",
         environments=table.paths("environments"),
@@ -223,7 +235,7 @@ def _stack(table: _Table) -> Stack:
         inputs=table.texts("inputs"),
         target=table.choice("target", ("heat", "aws")),
         require_parameters=table.get("require_parameters", bool),
-        region=table.get("region", str),
+        regions=regions_in([region] if isinstance(region, str) else table.texts("region")),
         account=table.get("account", str),
         snapshot=None if table.get("snapshot", str) is None else table.path("snapshot"),
         stack_name=table.get("stack_name", str),

@@ -18,6 +18,8 @@ from heatc.frontend.versions import HOT_KEY, VERSION_KEYS
 from heatc.ir.environment import RegistryEntry, ResourceTree
 from heatc.ir.nodes import TEMPLATE_ENDINGS
 from heatc.pipeline import Compiler
+from heatc.project.config import ProjectError
+from heatc.project.deployments import TEMPLATE_KEY, template_of
 from heatc.project.file_names import environment_name
 from heatc.project.jinja import rendered_name
 from heatc.source.tree import Document, Node, SourceError
@@ -27,7 +29,7 @@ _NESTED_STACK = "AWS::CloudFormation::Stack"
 _SURE_SECTIONS = {"resource_registry", "parameter_defaults"}
 _TYPE_NAME = re.compile(r"[\w.-]+(?:::[\w.-]+)+")
 _WORTH_PARSING = re.compile(
-    rb"heat_templ|TemplateFormatVersion|resource_reg|[Pp]ar[am]{2}|(?:AWS|OS|Custom)::"
+    rb"heat_templ|TemplateFormatVersion|resource_reg|template-file-path|[Pp]ar[am]{2}|(?:AWS|OS|Custom)::"
 )
 # For files that do not parse: what only a template or an environment would have.
 _TEMPLATE_TEXT = re.compile(
@@ -80,6 +82,9 @@ class Tree:
     compiler: Compiler
     templates: dict[str, FoundTemplate] = attrs.Factory(dict)
     environments: dict[str, FoundEnvironment] = attrs.Factory(dict)
+    # Git sync's deployment files, each with its template; or with why it has none.
+    deployments: dict[str, str] = attrs.Factory(dict)
+    stray_deployments: dict[str, str] = attrs.Factory(dict)
     jinja: list[str] = attrs.Factory(list)
     # The types that Jinja sources map, with a wildcard for each part that Jinja fills in.
     jinja_mappings: set[str] = attrs.Factory(set)
@@ -117,6 +122,11 @@ class Tree:
             return
         if _is_template(document.root):
             self.templates[path] = self._template(document)
+        elif document.root.get(TEMPLATE_KEY):
+            try:
+                self.deployments[path] = template_of(document.root, self.compiler.files.root)
+            except ProjectError as problem:
+                self.stray_deployments[path] = str(problem)
         elif _is_environment(document):
             self.environments[path] = self.environment(path)
         # A no-break space after each colon makes one string of a whole template.
@@ -152,7 +162,11 @@ class Tree:
             names += (name for name, _ in self.compiler.loader.survey(path, None).named)
         urls = list(_template_urls(root))
         folder = os.path.dirname(path)
-        names += (self.compiler.files.locate(url, folder) for url in urls if isinstance(url, str))
+        for url, passed in urls:
+            if isinstance(url.data, str):
+                names.append(self.compiler.files.locate(url.data, folder))
+            elif copy := self.compiler.loader.local_copy(url, passed):
+                names.append(copy)
         declared = root.get("parameters") or root.get("Parameters")
         return FoundTemplate(
             path,
@@ -161,7 +175,7 @@ class Tree:
             frozenset(_type_names(root.data)),
             is_hot=root.get(HOT_KEY) is not None,
             reads_facade=re.search(r"""(?:resource_f|ResourceF)acade["']?:""", text) is not None,
-            computes_url=not all(isinstance(url, str) for url in urls),
+            computes_url=not all(isinstance(url.data, str) for url, _ in urls),
         )
 
     def environment(self, path: str) -> FoundEnvironment:
@@ -288,14 +302,16 @@ def _type_names(data: object) -> Iterator[str]:
             yield value
 
 
-def _template_urls(root: Node) -> Iterator[object]:
+def _template_urls(root: Node) -> Iterator[tuple[Node, list[str]]]:
+    """Each nested stack's URL, and the names of the parameters that it is given."""
     resources = root.get("Resources") or root.get("resources")
     for _, _, node in resources.entries() if resources else ():
         type_ = node.get("Type") or node.get("type")
         properties = node.get("Properties") or node.get("properties")
         url = properties.get("TemplateURL") if properties else None
         if type_ is not None and type_.data == _NESTED_STACK and url is not None:
-            yield url.data
+            passed = properties.get("Parameters") if properties else None
+            yield url, [*(passed.keys or ())] if passed else []
 
 
 def _entries(tree: ResourceTree) -> Iterator[RegistryEntry]:

@@ -150,6 +150,9 @@ class Gate:
         for problem in (*walk.unreadable, *tree.unreadable):
             if selection.holds(problem.filename):
                 tally.fail(unreadable(problem))
+        for path, why in tree.stray_deployments.items():
+            if selection.holds(path):
+                tally.fail(why)
         return bool(config.stacks or tree.templates)
 
     def check_exports(self) -> None:

@@ -68,8 +68,16 @@ class Schedule:
         jobs = [
             StackJob(name, stack.under(self.flags)) for name, stack in self.config.stacks.items()
         ]
+        deployed = set()
+        in_use = {path for job in jobs for path in job.stack.files}
+        for deployment, path in self.tree.deployments.items():
+            if path in self.pairs and deployment not in in_use:
+                jobs.append(self._deployment_job(deployment, path))
+                deployed.add(path)
         for path in self.roots:
             pairs = self.pairs[path]
+            if path in deployed:
+                continue
             if all(pair.is_option for pair in pairs):
                 jobs.append(self.root_job(path, Pair(())))
             jobs += (self.root_job(path, pair) for pair in pairs)
@@ -131,6 +139,11 @@ class Schedule:
         # An option is given with other files, or to a parent, so it need not be complete.
         return StackJob(name, stack, assumptions, paired="" if pair.is_option else paired)
 
+    def _deployment_job(self, deployment: str, template: str) -> StackJob:
+        job = self.root_job(template, Pair(()))
+        stack = Stack(parameter_files=(deployment,), target="aws").under(job.stack)
+        return attrs.evolve(job, name=relative(deployment), stack=stack)
+
     def part_job(self, path: str) -> StackJob:
         """A parent may pass anything, so every parameter is left open."""
         common = self.config.defaults.under(self.flags)
@@ -140,7 +153,7 @@ class Schedule:
             environments=pair.environments,
             inputs=tuple(sorted(self.tree.template(path).parameters)),
             target=common.target,
-            region=common.region,
+            regions=common.regions,
             account=common.account,
             snapshot=common.snapshot,
         )

@@ -26,6 +26,7 @@ def settings_for(
         root=root,
         url_mappings=config.url_mappings,
         allowed_folders=(*others, *config.allowed_folders),
+        guess_urls=config.guess_urls,
         type_files=config.type_files,
         allowed_types=config.allowed_types,
         switches=policy.switches,

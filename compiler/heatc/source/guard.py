@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import stat
+import sys
 from collections.abc import Sequence
+from typing import TextIO
+
+# What a template on standard input is called. It counts as a file in the working folder.
+STANDARD_INPUT = "<stdin>"
 
 
 class Forbidden(OSError):
@@ -30,9 +36,19 @@ def check_access(path: str, within: Sequence[str] | None = None) -> None:
         raise Forbidden(path, "belongs to git, which may keep tokens there")
 
 
+@functools.cache
+def _piped(stream: TextIO | None, most: int | None) -> bytes:
+    """It can be read only once."""
+    if stream is None:
+        raise OSError(0, "it is closed", STANDARD_INPUT)
+    return stream.buffer.read(-1 if most is None else most)
+
+
 def read_file(path: str, most: int | None = None, within: Sequence[str] | None = None) -> bytes:
     """The file's first `most` bytes, or all of them. Raises OSError, of which Forbidden is one."""
     check_access(path, within)
+    if within is None and path == os.path.abspath(STANDARD_INPUT):
+        return _piped(sys.stdin, most)
     # Only the user may name a pipe or a device, since reading one can take for ever.
     if within is not None and not stat.S_ISREG(os.stat(path).st_mode):
         raise OSError(0, "it is not a regular file", path)

@@ -74,6 +74,7 @@ class AwsEngine(Engine):
     shares_defaults = False
     has_lazy_outputs = False
     drops_listed_metadata = False
+    follows_computed_urls = True
     place_for_arguments = "`Parameters`"
 
     def pseudo_parameters(self, region: str | None, account: str | None) -> dict[str, Data]:

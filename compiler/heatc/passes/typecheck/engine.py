@@ -54,6 +54,8 @@ class Engine(abc.ABC):
     has_lazy_outputs: bool
     # Whether a list in the place of a resource's metadata is dropped, and not refused.
     drops_listed_metadata: bool
+    # Whether a nested template's computed URL usually ends with its path in the repository.
+    follows_computed_urls = False
     # Where help tells the author to add a missing argument of a nested template.
     place_for_arguments: str
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Related
+from heatc.diagnostics.diagnostic import Related, Subject
 from heatc.diagnostics.repeats import folder_at
 from heatc.intrinsics import logic
 from heatc.intrinsics.coercion import Rules
@@ -122,14 +122,26 @@ def create_from_url(
     url, span = template_url(definition), definition.given.span(("TemplateURL",))
     if is_failure(url):
         return Handle(resource)
-    path = session.loader.locate(url, span) if isinstance(url, str) else None
+    written = _member(definition.given.value, "Parameters")
+    # A dynamic reference is a text whose value only the cloud knows.
+    name = url if isinstance(url, str) and "{{resolve:" not in url else None
+    path = None if name is None else session.loader.locate(name, span)
+    if path is None and engine.follows_computed_urls:
+        passed = logic.members_of(written)
+        path = session.loader.local_copy(span, passed if isinstance(passed, dict) else ())
+        if path in definition.place.templates:
+            path = None
+        elif path is not None:
+            session.model.guessed_templates.add(path)
     template = None if path is None else session.loader.template(path, engine.name, span)
     if template is None or path is None:
         if url is not None:
             help = "point to a local copy with `--map-url PREFIX=FOLDER`"
-            why, subject = "has a name that is not known yet", None
-            if isinstance(url, str):
-                why, subject = "is at a URL", folder_at(url)
+            why, subject = "has a name that is not known yet", Subject("file", "")
+            if name is not None:
+                why, subject = "is at a URL", folder_at(name)
+            elif isinstance(url, str):
+                why, help, subject = "is named by a dynamic reference", "", folder_at(url)
             else:
                 help = f"give values to what its name is made of, and {help}"
             message = f"the nested template {why}, so it is not checked"
@@ -141,7 +153,6 @@ def create_from_url(
         context.fault(Code.RECURSIVE_TEMPLATE, span, "this template holds itself, without end")
         return Handle(resource)
     resource.type = session.label(path)
-    written = _member(definition.given.value, "Parameters")
     arguments = definition.given.part("Parameters", logic.otherwise(written, None) or {})
     if is_failure(_member(resource.properties, "Parameters")):
         return Handle(resource)
