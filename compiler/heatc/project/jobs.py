@@ -119,7 +119,7 @@ def request_for(stack: Stack) -> Request:
         target=stack.target,
         inputs=frozenset(stack.inputs),
         require_parameters=bool(stack.require_parameters),
-        region=stack.region,
+        region=stack.regions[0] if len(stack.regions) == 1 else None,
         account=stack.account,
         snapshot=snapshot,
         stack_name=stack.stack_name,
@@ -128,6 +128,7 @@ def request_for(stack: Stack) -> Request:
 
 def parameters_of(stack: Stack) -> dict[str, Data]:
     values: dict[str, Data] = {}
+    faults = []
     for path in stack.parameter_files:
         from heatc.frontend.aws.parameter_files import read_parameter_file
 
@@ -135,7 +136,11 @@ def parameters_of(stack: Stack) -> dict[str, Data]:
             values |= read_parameter_file(path)
         except SourceError as problem:
             found = problem.diagnostic
-            raise ProjectError(f"{found.file}:{found.line}: {found.message}") from None
+            faults.append(f"{found.file}:{found.line}: {found.message}")
+        except OSError as problem:
+            faults.append(unreadable(problem))
+    if faults:
+        raise ProjectError("; and ".join(faults))
     values |= stack.parameters
     for name, path in stack.parameters_from.items():
         content = read_file(path, Limits().file_size + 1)
@@ -146,6 +151,40 @@ def parameters_of(stack: Stack) -> dict[str, Data]:
 
 
 def _check_stack(compiler: Compiler, job: StackJob) -> Outcome:
+    """For each of its regions, and each of its files of values."""
+    stack = job.stack
+    if len(stack.regions) < 2 and stack.rival_files < 2:
+        return _check_once(compiler, job)
+    from heatc.project.alternatives import each_set_of_values, for_all_regions, for_all_values
+
+    outcomes, by_values = [], []
+    each_region: list[tuple[str, ...]] = [(one,) for one in stack.regions] or [()]
+    for values in each_set_of_values(stack):
+        by_region = []
+        for regions in each_region:
+            one = attrs.evolve(job, stack=attrs.evolve(values.stack, regions=regions))
+            outcomes.append(_check_once(compiler, one))
+            by_region.append(("".join(regions), outcomes[-1].diagnostics))
+        by_values.append((values, for_all_regions(by_region)))
+    return _together(outcomes, for_all_values(by_values))
+
+
+def _together(outcomes: Sequence[Outcome], diagnostics: Sequence[Diagnostic]) -> Outcome:
+    assumed: dict[str, frozenset[str]] = {}
+    for kind, names in (entry for one in outcomes for entry in one.assumed.items()):
+        assumed[kind] = names.union(assumed.get(kind, ()))
+    exports = [one.exports for one in outcomes if one.exports is not None]
+    return attrs.evolve(
+        outcomes[0],
+        diagnostics=diagnostics,
+        templates={path: size for one in outcomes for path, size in one.templates.items()},
+        exports=exports[0].with_those_of(exports[1:]) if exports else None,
+        assumed=assumed,
+        hidden=[span for one in outcomes for span in one.hidden],
+    )
+
+
+def _check_once(compiler: Compiler, job: StackJob) -> Outcome:
     request = request_for(job.stack)
     assumed: Mapping[str, frozenset[str]] = {}
     if job.assumptions is None:
@@ -157,7 +196,7 @@ def _check_stack(compiler: Compiler, job: StackJob) -> Outcome:
         templates=_sizes(compiler, request, analysis),
         environments=[*map(compiler.files.followed, request.environments)],
         exports=_exports(analysis) if job.shares_exports else None,
-        assumed=assumed,
+        assumed={**assumed, "urls": frozenset(map(relative, analysis.model.guessed_templates))},
         had_snapshot=analysis.model.snapshot is not None,
         hidden=[bare(span) for span in analysis.model.hidden.spans.values()],
         effort=sum(len(one.evaluated) for one in analysis.model.instances)

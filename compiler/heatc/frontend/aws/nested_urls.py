@@ -59,9 +59,11 @@ def _steps_at_end(outline: str) -> list[str]:
     """The folders and the file's name that follow the last part that is computed."""
     _, gap, end = outline.rpartition(_GAP)
     steps = end.partition("?")[0].split("/") if gap else []
+    if ".." in steps:
+        return []
     if steps[1:] and (steps[0].startswith(".") or "amazonaws." in steps[0]):
         del steps[0]
-    return [] if ".." in steps else [step for step in steps if step not in ("", ".")]
+    return [step for step in steps if step not in ("", ".")]
 
 
 def _folders_up(folder: str, root: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Files of parameter values, in the JSON forms that the AWS CLI reads."""
+"""Files of parameter values, in the JSON forms that the AWS CLI reads, or Git sync's YAML."""
 
 from __future__ import annotations
 
@@ -13,10 +13,11 @@ from heatc.limits import Limits
 from heatc.source.json_reader import read_json
 from heatc.source.tree import Document, Node, SourceError
 from heatc.source.workspace import Workspace
+from heatc.source.yaml_reader import read_yaml
 
 _FORMS = (
     'the forms are `[{"ParameterKey": ..., "ParameterValue": ...}]`, `["Name=value"]` '
-    'and `{"Parameters": {"Name": ...}}`'
+    'and `{"Parameters": {"Name": ...}}`, or Git sync\'s `parameters:`'
 )
 _ENTRY_KEYS = ("ParameterKey", "ParameterValue", "UsePreviousValue", "ResolvedValue")
 
@@ -26,6 +27,12 @@ def read_parameter_file(path: str) -> dict[str, Data]:
     root = _read(os.path.abspath(path.removeprefix("file://")))
     # `--cli-input-json` and CodePipeline hold the values beside other settings.
     inner = root.get("Parameters") or root.get("ParameterOverrides")
+    if _is_for_git_sync(root):
+        inner = root.get("parameters")
+        if inner is None or inner.data is None:
+            return {}
+        if inner.keys is None:
+            raise _fault(inner, "`parameters` must be a map of names to values")
     node = inner if inner is not None and inner.members is not None else root
     if node.keys is not None:
         return {name: _text(value) for name, _, value in node.entries()}
@@ -33,6 +40,14 @@ def read_parameter_file(path: str) -> dict[str, Data]:
         raise _fault(node, f"this is no file of parameters: {_FORMS}")
     pairs = map(_entry, node.items())
     return {name: value for name, value in pairs if value is not None}
+
+
+def _is_for_git_sync(root: Node) -> bool:
+    """A parameter's name has no hyphen, and its value is no map."""
+    sections = (root.get("parameters"), root.get("tags"))
+    if root.get("template-file-path") is not None:
+        return True
+    return any(one and (one.keys is not None or one.data is None) for one in sections)
 
 
 def _read(path: str) -> Node:
@@ -46,7 +61,14 @@ def _read(path: str) -> Node:
     file = SourceFile(path, text)
     # The file does not say which of its values are secrets.
     file.masked.append(Span(file, 1, 1, len(file.lines) + 1, 1))
-    return read_json(Document(file), text, limits)
+    is_json = text.lstrip()[:1] in ("", "[", "{") and not path.endswith((".yaml", ".yml"))
+    try:
+        return (read_json if is_json else read_yaml)(Document(file), text, limits)
+    except SourceError as problem:
+        if is_json or problem.diagnostic.code != Code.SYNTAX:
+            raise
+        # YAML's own words may quote a value.
+        raise SourceError(Code.SYNTAX, problem.diagnostic.span, "this is not valid YAML") from None
 
 
 def _entry(node: Node) -> tuple[str, str | None]:
@@ -74,7 +96,8 @@ def _entry(node: Node) -> tuple[str, str | None]:
 def _text(node: Node) -> str:
     if not isinstance(text := aws_text(node.data), str):
         raise _fault(node, 'a parameter\'s value must be a string; write a list as "a,b,c"')
-    return text
+    # YAML would read `010` as 8 and `no` as false.
+    return text if node.written is None else node.written
 
 
 def _fault(node: Node, message: str) -> SourceError:

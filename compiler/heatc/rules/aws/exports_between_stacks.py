@@ -55,6 +55,14 @@ class Exports:
     offers: tuple[Offer, ...] = ()
     needs: tuple[Need, ...] = ()
 
+    def with_those_of(self, others: Sequence[Exports]) -> Exports:
+        """`others` are the same stack's, in other regions or with other values."""
+        every = (self, *others)
+        return Exports(
+            tuple(offer for one in every for offer in one.offers),
+            tuple(need for one in every for need in one.needs),
+        )
+
 
 def summarise(program: Program) -> Exports:
     identities = Identities()
