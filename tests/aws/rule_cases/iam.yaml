@@ -493,7 +493,7 @@
 - code: iam-policy-condition
   cfn_lint: E3510
   severity: warning
-  differs: It checks the values of `Null` only where they are a list or a plain text
+  differs: It reports nothing for this value
   template: |
     Resources:
       Reader:

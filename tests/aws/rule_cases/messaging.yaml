@@ -113,7 +113,7 @@
 
 - code: sns-subscription
   cfn_lint: W3694
-  differs: It checks the kind of an attribute, but not that of a `Ref`
+  differs: It does not know that a queue's Ref is a URL
   template: |
     Resources:
       Orders: {Type: AWS::SNS::Topic}

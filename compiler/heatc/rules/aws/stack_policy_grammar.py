@@ -145,7 +145,7 @@ def _in_statement(statement: ValueView, dialect: Dialect) -> Iterator[Finding]:
                 lacking.append(key)
         elif key in _PAIRED:
             yield from _in_pair(statement, key, need, dialect)
-    if lacking:
+    if lacking and not any(has_gap(key) for key, _ in statement.entries()):
         names = " and no ".join(f"`{key}`" for key in lacking)
         is_refused = any(needs[key] == "required" for key in lacking)
         help = "" if is_refused else "the service may take it, but it then applies to nothing"

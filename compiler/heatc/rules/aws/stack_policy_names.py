@@ -202,7 +202,10 @@ def _in_principal(
                 yield Finding(value, f"`{kind}` takes texts, but this is a map")
             elif kind == "AWS" and (fault := _fault_of_identity(value)):
                 help = _use_the_arn(resource, value) or _PRINCIPAL_FORM
-                yield Finding(value, f"{_described(value)} {fault}", help)
+                # YAML may read digits that start with a zero as an octal number.
+                is_text = value.shape != "number"
+                help = help if is_text else "put an account's number between quotes"
+                yield Finding(value, f"{_described(value)} {fault}", help, certain=is_text)
             elif kind == "Service" and not _may_be_service(value.outline):
                 help = "a service is named like `lambda.amazonaws.com`"
                 message = f"{shown(value.outline)} is not a service"
