@@ -26,6 +26,7 @@ class CloudLimits:
     max_template_size: int = 524_288
     max_nested_stack_depth: int = 5
     max_resources_per_stack: int = 1000
+    max_stacks_per_tenant: int = 512
     limit_iterators: int = 200
     memory_quota: int = 10_000
 

@@ -77,6 +77,8 @@ class Server(Named):
     vcpus: int | None = None
     ram: int | None = None
     volume_ids: tuple[str, ...] = ()
+    key_name: str | None = None  # Empty if it has none
+    image_id: str | None = None  # Empty if it boots from a volume
 
 
 @attrs.frozen
@@ -88,6 +90,15 @@ class ServerGroup(Named):
 class Volume(Named):
     size: int  # GiB
     volume_type: str | None = None  # Its name
+    multiattach: bool | None = None
+    bootable: bool | None = None
+
+
+@attrs.frozen
+class VolumeCopy(Named):
+    """A snapshot or a backup of a volume."""
+
+    size: int  # GiB
 
 
 @attrs.frozen
@@ -250,15 +261,26 @@ class Snapshot:
     ports: tuple[Port, ...] | None = None
     floating_ips: tuple[FloatingIp, ...] | None = None
     security_groups: tuple[SecurityGroup, ...] | None = None
+    qos_policies: tuple[Named, ...] | None = None
+    subnet_pools: tuple[Named, ...] | None = None
+    address_scopes: tuple[Named, ...] | None = None
     network_extensions: tuple[str, ...] | None = None  # Their aliases
     network_quotas: Mapping[str, Quota] | None = None
 
     volumes: tuple[Volume, ...] | None = None
+    volume_snapshots: tuple[VolumeCopy, ...] | None = None
+    volume_backups: tuple[VolumeCopy, ...] | None = None
     volume_types: tuple[Named, ...] | None = None
     default_volume_type: str | None = None  # Its name
     volume_zones: tuple[str, ...] | None = None
     volume_quotas: Mapping[str, Quota] | None = None
 
+    load_balancers: tuple[Named, ...] | None = None
+    listeners: tuple[Named, ...] | None = None
+    load_balancer_pools: tuple[Named, ...] | None = None
+    l7_policies: tuple[Named, ...] | None = None
+    load_balancer_flavors: tuple[Named, ...] | None = None
+    load_balancer_zones: tuple[str, ...] | None = None
     # `loadbalancer`, `listener`, `pool`, `member`, `healthmonitor`, `l7policy`, `l7rule`.
     load_balancer_quotas: Mapping[str, Quota] | None = None
 

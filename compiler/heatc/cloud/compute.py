@@ -85,7 +85,17 @@ def servers(reading: Reading) -> tuple[Server, ...]:
             vcpus, ram = next(sizes, (None, None))
         attached = server.get("os-extended-volumes:volumes_attached") or ()
         volume_ids = tuple(volume["id"] for volume in attached)
-        found.append(Server(**named(server), vcpus=vcpus, ram=ram, volume_ids=volume_ids))
+        found.append(
+            Server(
+                **named(server),
+                vcpus=vcpus,
+                ram=ram,
+                volume_ids=volume_ids,
+                # A server in a cell that is down has neither key.
+                key_name=(server["key_name"] or "") if "key_name" in server else None,
+                image_id=(server["image"] or {}).get("id", "") if "image" in server else None,
+            )
+        )
     return tuple(found)
 
 

@@ -10,7 +10,7 @@ import attrs
 
 from heatc.catalog import records
 from heatc.catalog.snapshot import Named, Service, Snapshot
-from heatc.cloud import compute, heat, network, volume
+from heatc.cloud import compute, heat, names, network, volume
 from heatc.cloud.connection import Cloud
 from heatc.cloud.errors import CloudError, Unavailable
 from heatc.cloud.reading import Reading, microversions, side_by_side
@@ -56,7 +56,18 @@ _READERS: dict[str, Callable[[Reading], Any]] = {
         network.network_extensions,
         network.network_quotas,
         network.load_balancer_quotas,
+        names.qos_policies,
+        names.subnet_pools,
+        names.address_scopes,
+        names.load_balancers,
+        names.listeners,
+        names.load_balancer_pools,
+        names.l7_policies,
+        names.load_balancer_flavors,
+        names.load_balancer_zones,
         volume.volumes,
+        volume.volume_snapshots,
+        volume.volume_backups,
         volume.volume_types,
         volume.default_volume_type,
         volume.volume_zones,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from heatc.catalog.snapshot import Named, Quota, Volume
+from heatc.catalog.snapshot import Named, Quota, Volume, VolumeCopy
 from heatc.cloud.reading import Reading, named, quotas_in, zones
 
 _SERVICE = "block-storage"
@@ -10,9 +10,28 @@ _SERVICE = "block-storage"
 
 def volumes(reading: Reading) -> tuple[Volume, ...]:
     return tuple(
-        Volume(**named(volume), size=volume["size"], volume_type=volume.get("volume_type"))
+        Volume(
+            **named(volume),
+            size=volume["size"],
+            volume_type=volume.get("volume_type"),
+            multiattach=volume.get("multiattach"),
+            bootable={"true": True, "false": False}.get(volume.get("bootable")),
+        )
         for volume in reading.cloud.listing(_SERVICE, "/volumes/detail", "volumes")
     )
+
+
+def volume_snapshots(reading: Reading) -> tuple[VolumeCopy, ...]:
+    return _copies(reading, "snapshots")
+
+
+def volume_backups(reading: Reading) -> tuple[VolumeCopy, ...]:
+    return _copies(reading, "backups")
+
+
+def _copies(reading: Reading, things: str) -> tuple[VolumeCopy, ...]:
+    found = reading.cloud.listing(_SERVICE, f"/{things}/detail", things)
+    return tuple(VolumeCopy(**named(copy), size=copy["size"] or 0) for copy in found)
 
 
 def volume_types(reading: Reading) -> tuple[Named, ...]:

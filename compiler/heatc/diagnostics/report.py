@@ -10,6 +10,7 @@ from heatc.diagnostics.diagnostic import Diagnostic
 # One place can lack several things, and each is a fault of its own.
 _SEVERAL_AT_ONE_PLACE = frozenset(
     {Code.MISSING_PARAMETER, Code.MISSING_PROPERTY, Code.RESOURCE_RULE, Code.UNKNOWN_PARAMETER}
+    | {"quota-exceeded"}
 )
 
 
