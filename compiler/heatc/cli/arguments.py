@@ -27,6 +27,9 @@ def build_parser() -> argparse.ArgumentParser:
     _graph(command("graph", "Show what waits for what."))
     _run(command("run", "Execute a plan without a cloud."))
     _diff(command("diff", "Preview what an update would do to each resource."))
+    _apply(command("apply", "Make or update a stack on OpenStack, without Heat."))
+    _deployed(command("destroy", "Delete what `apply` has made."), changes=True)
+    _deployed(command("show", "Print the resources and outputs of what `apply` has made."))
     _snapshot(command("snapshot", "Record what a cloud holds, for checks that need no cloud."))
     _init(command("init", "Write a first heatc.toml from the templates in a folder."))
     _explain(command("explain", "Say what a diagnostic's code means, with an example."))
@@ -169,6 +172,37 @@ def _check(parser: argparse.ArgumentParser) -> None:
         os_cloud="connect to this cloud of clouds.yaml, and check against what it holds",
         for_check=True,
     )
+
+
+def _deployed(parser: argparse.ArgumentParser, *, changes: bool = False) -> None:
+    parser.add_argument("--name", required=True, help="the stack's name")
+    parser.add_argument("--state", metavar="FILE", help="default: .heatc/NAME.db")
+    if changes:
+        parser.add_argument(
+            "--os-cloud",
+            metavar="NAME",
+            help="a cloud of clouds.yaml; default: what OS_* describe, or else the last one",
+        )
+        parser.add_argument("--yes", action="store_true", help="go ahead without asking")
+    parser.add_argument(
+        "--format", choices=("text", "json"), default="text", help="default: %(default)s"
+    )
+
+
+def _apply(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "templates", nargs=1, metavar="PLAN", help="or a template, or a configured stack's name"
+    )
+    _deployed(parser, changes=True)
+    parser.add_argument("--show-secrets", action="store_true", help="do not mask secrets")
+    parser.add_argument(
+        "--skip-cloud-check", action="store_true", help="do not look at names and quotas first"
+    )
+    parser.add_argument("--target", choices=("heat",), help="needed for some CFN templates")
+    _values(parser)
+    _project(parser)
+    unused = dict.fromkeys(("region", "account", "snapshot", "stack"))
+    parser.set_defaults(named=[], input=[], require_parameters=True, **unused)
 
 
 def _snapshot(parser: argparse.ArgumentParser) -> None:

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import argparse
 import json
-from collections.abc import Iterator
-
-import attrs
 
 from heatc.cli.output import CannotRun, Progress, refuse_to_overwrite, say, write_result
 from heatc.cli.plans import inputs_for, open_plan
-from heatc.diagnostics.wording import counted, printable
-from heatc.ir.values import Data
+from heatc.cli.run_results import as_json, report
+from heatc.diagnostics.wording import counted
 from heatc.plan.contents import Contents, PlanError
 from heatc.plan.driver import Driver
-from heatc.plan.execution import Execution, RunResult
+from heatc.plan.execution import Execution
 from heatc.plan.executor import drive
 from heatc.recursion import with_deep_stack
 from heatc.source.guard import read_file
@@ -45,9 +42,9 @@ def _run(arguments: argparse.Namespace) -> int:
         )
     result = execution.result(show_secrets=arguments.show_secrets)
     if arguments.format == "json":
-        text = _as_json(result)
+        text = as_json(result)
     else:
-        text = "".join(f"{line}\n" for line in _report(result))
+        text = "".join(f"{line}\n" for line in report(result))
     write_result(text, arguments.output, private=arguments.show_secrets)
     say(
         f"{counted(len(result.resources), 'resource')} made, {len(result.failed)} failed, "
@@ -72,37 +69,3 @@ def _driver(plan: Contents, replay: str | None) -> Driver:
         return ReplayDriver(json.loads(read_file(replay)))
     except (ValueError, RecursionError, PlanError) as problem:
         raise CannotRun(f"`{replay}` does not hold a cloud's answers as JSON: {problem}") from None
-
-
-def _as_json(result: RunResult) -> str:
-    """JSON has no NaN and no Infinity, so they are written as strings."""
-    loose = json.dumps(attrs.asdict(result, recurse=False))
-    return json.dumps(json.loads(loose, parse_constant=str)) + "\n"
-
-
-def _report(result: RunResult) -> Iterator[str]:
-    for address, resource in result.resources.items():
-        yield printable(f"made {address} ({resource['type']})")
-        shown = resource["properties"]
-        for name, value in (shown if isinstance(shown, dict) else {"properties": shown}).items():
-            yield from _entry(name, value)
-    if result.outputs:
-        yield "outputs"
-    for name, value in result.outputs.items():
-        yield from _entry(name, value)
-    for address, reason in result.failed.items():
-        yield printable(f"failed {address or 'to start'}: {reason}")
-    for address in result.not_started:
-        yield printable(f"never started {address}")
-    for name, reason in result.output_errors.items():
-        yield printable(f"failed output {name}: {reason}")
-
-
-def _entry(name: str, value: Data) -> Iterator[str]:
-    if isinstance(value, str) and "\n" in value:
-        yield printable(f"    {name}: |")
-        yield from (
-            printable(f"      {line}".expandtabs()) for line in value.removesuffix("\n").split("\n")
-        )
-    else:
-        yield printable(f"    {name}: {json.dumps(value, ensure_ascii=False)}")

@@ -26,7 +26,7 @@ _RETRIED = [429, 500, 502, 503, 504]
 _SECRET_WORDS = ("password", "secret", "token", "passcode")
 
 
-def connect(name: str | None) -> Cloud:
+def connect(name: str | None, *, log_in: bool = True) -> Cloud:
     """Log in to the cloud `name` of clouds.yaml or, with None, to the one that OS_* describe.
 
     Raises CloudError.
@@ -55,7 +55,8 @@ def connect(name: str | None) -> Cloud:
     except Exception as problem:
         help = "" if name else "; give --os-cloud NAME, or set OS_CLOUD or OS_AUTH_URL and the rest"
         raise CloudError(f"cannot use {title}: {errors.describe(problem)}{help}") from None
-    cloud.in_time(cloud.log_in, seconds * 2)
+    if log_in:
+        cloud.in_time(cloud.log_in, seconds * 2)
     return cloud
 
 

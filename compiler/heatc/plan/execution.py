@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import graphlib
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
 import attrs
@@ -50,6 +50,30 @@ class RunResult:
         return not (self.failed or self.output_errors or self.not_started)
 
 
+def only_failures(failed: dict[str, str], not_started: Sequence[str] = ()) -> RunResult:
+    """The result of a run that has made nothing."""
+    return RunResult(
+        resources={},
+        outputs={},
+        failed=failed,
+        output_errors={},
+        not_started=list(not_started),
+        skipped=[],
+    )
+
+
+@attrs.frozen(kw_only=True)
+class Definition:
+    """What an update compares of a task. Unlike in the task, its secrets are still marked."""
+
+    step: Step
+    properties: Value
+    metadata: Value
+    immutable: dict[str, Value]
+    # The addresses of the steps that it has waited for.
+    waited_for: list[str]
+
+
 @attrs.define(eq=False)
 class _Node:
     step: Step
@@ -62,6 +86,7 @@ class _Node:
     # The steps that it waits for; then, for a stack, the steps inside that are not over.
     outstanding: int = 0
     waiters: list[_Node] = attrs.Factory(list)
+    waits_for: list[_Node] = attrs.Factory(list)
     properties: Value = None
     answer: Answer = attrs.Factory(Answer)
     members: dict[str, Interpreter] = attrs.Factory(dict)
@@ -107,6 +132,21 @@ class Execution:
 
     def fail(self, address: str, reason: str) -> None:
         _fail(self._under_way(address), self.secrets.scrub(reason))
+
+    def definition(self, address: str) -> Definition:
+        """Of a task that is under way. Raises Failure."""
+        node = self._under_way(address)
+
+        def value(expr: Value) -> Value:
+            return logic.otherwise(self._values.value(node.interpreter, expr), None)
+
+        return Definition(
+            step=node.step,
+            properties=node.properties,
+            metadata=value(node.step.metadata),
+            immutable={name: value(expr) for name, expr in node.step.immutable.items()},
+            waited_for=[other.address for other in node.waits_for],
+        )
 
     def _under_way(self, address: str) -> _Node:
         node = self._nodes.get(address)
@@ -180,7 +220,7 @@ class Execution:
         except graphlib.CycleError as cycle:
             raise Failure(f"`{cycle.args[1][0].address}` waits, in a cycle, for itself") from None
         for node, others in waits.items():
-            node.outstanding = len(others)
+            node.outstanding, node.waits_for = len(others), others
             for other in others:
                 other.waiters.append(node)
             if node.state == "waiting" and not others:
@@ -341,6 +381,9 @@ class Execution:
     def shown(self, address: str) -> str:
         """A task's address as it may be printed."""
         return self._nodes[address].shown
+
+    def has_failed(self, address: str) -> bool:
+        return self._nodes[address].state == "failed"
 
     def progress(self) -> tuple[int, int]:
         """How many steps have started, and how many there are as far as is known yet."""

@@ -1,0 +1,1 @@
+"""Running a plan on a real OpenStack. docs/applying.md says what it promises."""
