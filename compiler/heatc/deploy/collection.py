@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import fnmatch
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
@@ -39,6 +40,10 @@ class Collection:
     @property
     def name(self) -> str:
         return f"{self.service.type}/{self.path}"
+
+    def inside(self, owner_id: str) -> Collection:
+        """For things that another holds, whose id stands at the `*` in the path."""
+        return attrs.evolve(self, path=self.path.replace("*", quote(owner_id, safe="")))
 
     def at(self, id_: str, *more: str) -> str:
         """The path of one thing. An id may come from a template, so it is quoted."""
@@ -103,3 +108,12 @@ class Collection:
     @property
     def _noun(self) -> str:
         return self.singular.replace("_", " ")
+
+
+def collection_named(name: str) -> Collection:
+    if name in COLLECTIONS:
+        return COLLECTIONS[name]
+    for pattern, known in [*COLLECTIONS.items()]:
+        if fnmatch.fnmatchcase(name, pattern):
+            return attrs.evolve(known, path=name.partition("/")[2])
+    raise DeployError(f"the state names `{name}`, which this heatc does not know")

@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from heatc.deploy.calls import Client
-from heatc.deploy.collection import COLLECTIONS, Collection, Thing
+from heatc.deploy.collection import Collection, Thing, collection_named
 from heatc.deploy.errors import DeployError, Interrupted, Refused, Unfinished
 from heatc.deploy.sealing import Seals
 from heatc.deploy.state import Part, Record, State
@@ -81,7 +81,7 @@ class Job:
         known = self.record.parts.get(part)
         if known is None:
             return
-        collection = self._collection_of(known)
+        collection = collection_named(known.collection)
         if known.id is None:
             self._settle(known, lambda one: self._find(collection, one))
         for id_ in filter(None, (*self._doubles(known), known.id)):
@@ -93,7 +93,7 @@ class Job:
         """Deletes what a call has made after it was given up for lost."""
         for part in self.record.parts.values():
             for id_ in self._doubles(part) if part.id else ():
-                self._collection_of(part).delete(self.cloud, id_)
+                collection_named(part.collection).delete(self.cloud, id_)
 
     def join(self, is_joined: Callable[[], object], send: Callable[[], object], what: str) -> None:
         """Makes a link between two things, which has no id. One that is there is not taken over."""
@@ -171,7 +171,7 @@ class Job:
         return found
 
     def _id_of(self, part: Part, thing: Thing) -> str:
-        return str(thing[self._collection_of(part).id_field if part.collection else "id"])
+        return str(thing[collection_named(part.collection).id_field if part.collection else "id"])
 
     def _find(self, collection: Collection, part: Part) -> Thing | None:
         if part.id is not None:
@@ -188,7 +188,7 @@ class Job:
         """Only a mark proves that a second thing is this record's own."""
         if not part.doubtful or not part.collection or part.digests:
             return []
-        found = self._matches(self._collection_of(part), part)
+        found = self._matches(collection_named(part.collection), part)
         return [one["id"] for one in found if one["id"] != part.id]
 
     def _matches(self, collection: Collection, part: Part) -> list[Thing]:
@@ -201,13 +201,6 @@ class Job:
             and _holds(thing, part.fields)
             and all(digest(thing.get(key)) == wanted for key, wanted in part.digests.items())
         ]
-
-    def _collection_of(self, part: Part) -> Collection:
-        if part.collection not in COLLECTIONS:
-            raise DeployError(
-                f"the state names `{part.collection}`, which this heatc does not know"
-            )
-        return COLLECTIONS[part.collection]
 
 
 def found_by(**fields: Any) -> Part:

@@ -1,7 +1,7 @@
 """The types that can be deployed, with one file for each service."""
 
 from heatc.deploy.mapping import TypeMapping
-from heatc.deploy.services import cinder, heat, neutron, neutron_links, nova
+from heatc.deploy.services import cinder, heat, neutron, neutron_links, nova, octavia
 
 MAPPINGS: dict[str, TypeMapping] = {
     **cinder.MAPPINGS,
@@ -9,4 +9,5 @@ MAPPINGS: dict[str, TypeMapping] = {
     **neutron.MAPPINGS,
     **neutron_links.MAPPINGS,
     **nova.MAPPINGS,
+    **octavia.MAPPINGS,
 }
