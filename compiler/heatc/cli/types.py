@@ -5,23 +5,18 @@ from __future__ import annotations
 import argparse
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
-from typing import Any
 
+from heatc.catalog.describing import UPDATES, notes_on, type_text
 from heatc.catalog.resource_types import Catalog, ResourceType
 from heatc.cli.output import CannotRun, show_diagnostics, write_result
 from heatc.cli.stacks import open_project
-from heatc.diagnostics.wording import did_you_mean, printable, quote
+from heatc.diagnostics.wording import did_you_mean, printable
 from heatc.frontend.heat.type_files import read_type_files
 from heatc.ir import types
 from heatc.ir.schema import Schema
 from heatc.pipeline import Compiler
 
 _ENGINES = {"heat": "Heat", "aws": "AWS"}
-_UPDATES = {
-    "in_place": "updates in place",
-    "may_replace": "a change may replace",
-    "immutable": "cannot change",
-}
 _INDENT = "  "
 
 
@@ -61,7 +56,7 @@ def _describe(found: ResourceType, engine: str) -> Iterator[str]:
     yield "properties:"
     # Heat's entries say what updates in place, and AWS's what does not.
     replaces = {tuple(path): "a change replaces" for path in facts.get("replaces", ())}
-    replaces |= {tuple(path): _UPDATES["may_replace"] for path in facts.get("may_replace", ())}
+    replaces |= {tuple(path): UPDATES["may_replace"] for path in facts.get("may_replace", ())}
     yield from _fields(found.properties, (), replaces, {})
     yield ""
     yield "attributes:"
@@ -82,13 +77,13 @@ def _fields(
     """`shown` has where each set of fields was first listed: some schemas hold themselves."""
     for name, field in schema.get("fields", {}).items():
         here, inner = (*path, name), _innermost(field)
-        notes = [*_notes(field), *filter(None, [replaces.get(here)])]
+        notes = [*notes_on(field), *filter(None, [replaces.get(here)])]
         if inner is not field:
-            notes += (f"each {note}" for note in _notes(inner))
+            notes += (f"each {note}" for note in notes_on(inner))
         first = shown.get(id(inner["fields"])) if "fields" in inner else None
         notes += [f"keys as in {first}"] if first else []
         remark = f"  ({'; '.join(notes)})" if notes else ""
-        yield f"{_INDENT * len(here)}{name}: {_type_of(field)}{remark}"
+        yield f"{_INDENT * len(here)}{name}: {type_text(field)}{remark}"
         if "fields" in inner and not first:
             shown[id(inner["fields"])] = ".".join(here)
             yield from _fields(inner, here, replaces, shown)
@@ -97,39 +92,3 @@ def _fields(
 def _innermost(schema: Schema, depth: int = 4) -> Schema:
     member = schema.get("items") or ("fields" not in schema and schema.get("values"))
     return _innermost(member, depth - 1) if member and depth else schema
-
-
-def _type_of(schema: Schema, depth: int = 4) -> str:
-    if "kinds" in schema:
-        return " | ".join(f"id<{kind}>" for kind in schema["kinds"])
-    name = " | ".join(schema.get("shapes", [schema["type"]]))
-    member = schema.get("items") or schema.get("values")
-    return f"{name}<{_type_of(member, depth - 1)}>" if member and depth else name
-
-
-def _notes(schema: Schema) -> Iterator[str]:
-    if schema.get("required"):
-        yield "required"
-    if "default" in schema:
-        yield f"default {quote(schema['default'])}"
-    for constraint in schema.get("constraints", ()):
-        if not ("format" in constraint and "kinds" in schema):
-            yield _constraint(constraint)
-    if "status" in schema:
-        yield schema["status"]
-    if schema.get("unimplemented"):
-        yield "not implemented"
-    if "update" in schema:
-        yield _UPDATES[schema["update"]]
-
-
-def _constraint(constraint: Mapping[str, Any]) -> str:
-    ((kind, value),) = constraint.items()
-    if kind in ("range", "length"):
-        low, high = ("" if bound is None else bound for bound in value)
-        return f"{kind} {low}..{high}"
-    if kind == "modulo":
-        return f"a multiple of {value[0]} plus {value[1]}"
-    if kind.startswith("allowed"):
-        return f"one of {', '.join(map(str, value))}"
-    return f"{'format' if kind == 'format' else 'matches'} {value}"

@@ -7,14 +7,16 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 
+from heatc.catalog.snapshot import Snapshot
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import Span
+from heatc.diagnostics.wording import relative
 from heatc.lsp.files import Buffer, Damage, EditedFiles, stamp
 from heatc.lsp.findings import Gap, despite_damage, essence
 from heatc.lsp.jobs import EditorGate, Jobs
 from heatc.model.model import Model
 from heatc.project.baseline import BASELINE_NAME, Entry, read_baseline
-from heatc.project.config import Config, Stack
+from heatc.project.config import Config, ProjectError, Stack
 from heatc.project.documents import Documents
 from heatc.project.gate import Tally
 from heatc.project.jobs import EnvironmentJob, Job, Outcome, StackJob
@@ -22,6 +24,7 @@ from heatc.project.policy import Policy
 from heatc.project.root import leads_into
 from heatc.project.schedule import Schedule, Selection
 from heatc.project.settings import settings_for
+from heatc.project.snapshots import read_snapshot
 from heatc.project.verdict import judge
 from heatc.source.pasted_text import with_causes
 
@@ -56,6 +59,9 @@ class Project:
         self._gaps: dict[str, Gap] = {}
         self._before_damage: set[tuple[str, str, str]] = set()
         self._baseline: tuple[object, list[Entry] | None] = (None, None)
+
+    def label(self, path: str) -> str:
+        return relative(path, self.root)
 
     def knows(self, path: str) -> bool:
         return path in self._users
@@ -118,6 +124,21 @@ class Project:
     def _stacks(self, path: str) -> list[StackJob]:
         stacks = [job for job, _ in self._users.get(path, ()) if isinstance(job, StackJob)]
         return stacks[:_MOST_MODELS]
+
+    def snapshot(self, path: str) -> Snapshot | None:
+        """That of the first stack that uses an open file and has one, or else the project's."""
+        stacks = [*(job.stack for job in self._stacks(path)), self.config.defaults]
+        found = next((stack.snapshot for stack in stacks if stack.snapshot), None)
+        try:
+            return read_snapshot(found) if isinstance(found, str) else found
+        except (OSError, ProjectError):
+            return None  # The check has said why.
+
+    def is_repaired(self, path: str) -> bool:
+        return (
+            path,
+            "environment" if self.is_environment(path) else "stripped",
+        ) in self.files.damage
 
     def is_environment(self, path: str) -> bool:
         given = (one for stack in self.config.stacks.values() for one in stack.environments)

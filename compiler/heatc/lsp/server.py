@@ -18,7 +18,11 @@ from pygls.exceptions import JsonRpcException, JsonRpcInternalError, JsonRpcMeth
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol
 
+from heatc.lsp.completion import TRIGGERS, complete
+from heatc.lsp.hover import hover
+from heatc.lsp.navigation import definition, references
 from heatc.lsp.outline import outline
+from heatc.lsp.rename import prepare_rename, rename
 from heatc.lsp.session import PAUSE_SECONDS, Session, internal_error, path_of
 from heatc.lsp.source import Refusal, Source
 from heatc.lsp.worker import Worker
@@ -26,6 +30,12 @@ from heatc.version import __version__
 
 # Each request about an open file: what answers it, and the options that the editor is told of.
 _REQUESTS: dict[str, tuple[Callable[[Source, Any], Any], object]] = {
+    lsp.TEXT_DOCUMENT_COMPLETION: (complete, lsp.CompletionOptions(trigger_characters=TRIGGERS)),
+    lsp.TEXT_DOCUMENT_HOVER: (hover, None),
+    lsp.TEXT_DOCUMENT_DEFINITION: (definition, None),
+    lsp.TEXT_DOCUMENT_REFERENCES: (references, None),
+    lsp.TEXT_DOCUMENT_PREPARE_RENAME: (prepare_rename, None),
+    lsp.TEXT_DOCUMENT_RENAME: (rename, None),
     lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL: (outline, None),
 }
 _WATCHED = "**/*"
@@ -107,6 +117,9 @@ def _add_lifecycle(server: Server) -> None:
         server.loop = asyncio.get_running_loop()
         chosen = server.workspace.position_encoding or lsp.PositionEncodingKind.Utf16
         session.encoding = lsp.PositionEncodingKind(chosen).value
+        offered = params.capabilities.text_document
+        items = offered and offered.completion and offered.completion.completion_item
+        session.has_snippets = bool(items and items.snippet_support)
         take_folders(None)
 
     @server.feature(lsp.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)

@@ -58,6 +58,7 @@ class Session:
     def __init__(self, editor: Editor, checkpoint: Callable[[], None]) -> None:
         self.editor = editor
         self.encoding = "utf-16"
+        self.has_snippets = False
         # The workspace's folders by their real paths, each as the editor spells it.
         self.folders: dict[str, str] = {}
         # All of these go by real paths.

@@ -6,6 +6,7 @@ import functools
 
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.lsp.project import Project
+from heatc.lsp.repair import repair
 from heatc.lsp.session import Session
 from heatc.source.tree import Document, Node, SourceError
 from heatc.source.workspace import Reading
@@ -40,3 +41,12 @@ class Source:
         return (
             self.document.root if self.document else Node(SourceFile(self.path), 1, 1, 1, 1, None)
         )
+
+    def root_without(self, line: int) -> Node:
+        """The tree; or, if the text is past repair, that of as much as comes before a line."""
+        if self.document is None:
+            above = SourceFile(self.path, "\n".join(self.text.lines[: line - 1]))
+            limits = self.project.files.limits
+            if mended := repair(above, "whole", limits, line - 1):
+                return mended.document.root
+        return self.root

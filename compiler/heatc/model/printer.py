@@ -26,6 +26,16 @@ def print_model(model: Model, folder: str) -> str:
     return "".join(f"{printable(line)}\n" for line in printer.lines)
 
 
+def is_masked(model: Model, instance: Instance, expr: Expr) -> bool:
+    """Whether an expression's value must not be shown, although it may not be marked as secret."""
+    return _Printer(model, "").expr(instance, expr, "", 0, ())
+
+
+def typed_value(value: Value, *, masked: bool, room: int) -> str:
+    """`type = value`, with the value cut at about `room` characters."""
+    return _typed(type_of(value), value, masked, room)
+
+
 class _Printer:
     def __init__(self, model: Model, folder: str) -> None:
         self.model = model
@@ -187,10 +197,10 @@ def _described(name: str, fact: Fact, outer: tuple[Guard, ...], masked: bool) ->
     return text
 
 
-def _typed(type_: types.Type, value: Value, masked: bool) -> str:
+def _typed(type_: types.Type, value: Value, masked: bool, room: int = _LONGEST_VALUE) -> str:
     # A map's type lists its keys, which may be a part of the secret.
     shown = types.show(type_of(value, 0) if masked and type(value) is not Unknown else type_)
-    return f"{shown} = {MASK if masked else _shown(value)}"
+    return f"{shown} = {MASK if masked else _shown(value, room)}"
 
 
 def _shown(value: Value, room: int = _LONGEST_VALUE) -> str:
