@@ -26,7 +26,7 @@ class Buffer(NamedTuple):
     uri: str
     version: int
     text: Text
-    # The first line that the last edit changed, from 1; or 0.
+    # The last line that the last edit changed, from 1; or 0.
     edited_line: int = 0
 
 
@@ -121,11 +121,13 @@ class EditedFiles(Workspace):
 
     def document(self, path: str, reading: Reading, named_at: Span | None = None) -> Document:
         """A buffer that does not parse is repaired if it can be, and noted in `damage`."""
+        # No checkpoint may come between the parse and its repair, as the parse is kept.
+        buffer = self.buffers.get(self.note(path))
         is_new = (path, reading) not in self._documents
         try:
             return super().document(path, reading, named_at)
         except SourceError as problem:
-            fault, buffer = problem.diagnostic, self.buffers.get(self.note(path))
+            fault = problem.diagnostic
             if is_new and buffer and fault.code == Code.SYNTAX and fault.span.file.text:
                 if mended := repair(fault.span.file, reading, self.limits, buffer.edited_line):
                     self.damage[path, reading] = Damage(fault, mended)

@@ -41,14 +41,14 @@ class Jobs:
     def __init__(self, settings: Settings, files: EditedFiles) -> None:
         self.settings = settings
         self.files = files
-        self.loader = EditedLoader(files)
+        self.loader = EditedLoader(files, guesses_urls=settings.guess_urls)
         self.compiler = self._new_compiler()
         self._results: dict[_Key, _Result] = {}
         self._facts: dict[_Key, _Facts] = {}
 
     def _new_compiler(self) -> Compiler:
-        compiler = Compiler(self.settings)
-        compiler.files, compiler.loader = self.files, self.loader
+        compiler = Compiler(self.settings, self.files)
+        compiler.loader = self.loader
         return compiler
 
     def catch_up(self, *, on_disk: bool) -> bool:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from heatc.ir.nodes import TEMPLATE_ENDINGS
 from heatc.lsp.paths import node_at
 from heatc.lsp.project import Project
-from heatc.source.tree import Node
+from heatc.lsp.source import document_in
+from heatc.source.tree import Document, Node
 from heatc.source.workspace import is_url
 
 # The property in which each kind of group defines its members.
@@ -61,6 +62,16 @@ class Links:
         for path in self.environments:
             for name, target in tree.environment(path).mappings.items():
                 self._targets[name].add(target)
+            if path in self.files.buffers:
+                self._add_typed_mappings(document_in(project, path))
+
+    def _add_typed_mappings(self, document: Document | None) -> None:
+        """The search may be some keystrokes old, and sees none in a file that Heat would refuse."""
+        registry = document and document.root.get("resource_registry")
+        for name, _, target in registry.entries() if registry else ():
+            if isinstance(target.data, str) and name != "base_url":
+                is_file = target.data.endswith(TEMPLATE_ENDINGS)
+                self._targets[name].update(self.locate(target) if is_file else [target.data])
 
     def locate(self, name: Node | None) -> list[str]:
         """The file that a scalar names, if it is on this machine."""

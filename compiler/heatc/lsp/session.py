@@ -84,7 +84,7 @@ class Session:
         if (path := path_of(uri)) is None:
             return
         text, old = Text(content, self.encoding), self.buffers.get(path)
-        line = 0 if old is None else same_ends(old.text.lines, text.lines)[0] + 1
+        line = 0 if old is None else len(text.lines) - same_ends(old.text.lines, text.lines)[1]
         self.buffers[path] = Buffer(uri, version, text, line)
         self._edited = [*(one for one in self._edited if one != path), path]
         self.check_soon(PAUSE_SECONDS if old and path in self._homes else 0)
