@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeAlias
 import attrs
 
 from heatc import saving
+from heatc.deploy.errors import DeployError
 from heatc.diagnostics.formats import json_format
 from heatc.diagnostics.wording import printable
 from heatc.pipeline import Analysis, Compiler
@@ -35,6 +36,8 @@ __all__ = [
     "Answer",
     "Change",
     "CompileError",
+    "DeployError",
+    "Deployment",
     "Diagnostic",
     "Difference",
     "Disruption",
@@ -241,6 +244,72 @@ class Execution:
         """Raises ValueError while a task is under way."""
         with self._lock:
             return self._state.result(show_secrets=show_secrets)
+
+
+class Deployment:
+    """One `heatc apply`, for an engine that decides when and where each task is done.
+
+    `connection` is openstacksdk's. Nothing is changed until a task is carried out. The state file
+    is locked until `close`. Any thread may call it. Raises DeployError and PlanError.
+    """
+
+    def __init__(
+        self,
+        plan: Plan,
+        connection: Any,
+        *,
+        name: str,
+        state: FilePath,
+        inputs: Mapping[str, Any] | None = None,
+    ) -> None:
+        from heatc.deploy import calls, deployment
+        from heatc.deploy.state import State
+
+        self._lock = threading.Lock()
+        self._state = State(os.fspath(state), name)
+        try:
+            site = deployment.open_site(calls.Client(connection), self._state)
+            self._work = deployment.Deployment(plan._contents, inputs or {}, site)
+            if reasons := [one for one in self.preview.refusals if one.certain]:
+                raise DeployError("\n".join(f"`{one.address}`: {one.reason}" for one in reasons))
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Deployment:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @property
+    def preview(self) -> Preview:
+        return self._work.preview
+
+    def ready(self) -> list[Task]:
+        """The tasks that can start now. Each is given once."""
+        with self._lock:
+            return self._work.driver.run.ready()
+
+    def carry_out(self, task: Task) -> None:
+        """Makes, updates or keeps one thing. A failure is not raised, but is in the result."""
+        driver = self._work.driver
+        try:
+            answer = driver.create(task)
+        except DeployError as problem:
+            with self._lock:
+                driver.run.fail(task.address, str(problem))
+        else:
+            with self._lock:
+                driver.run.finish(task.address, answer)
+
+    def conclude(self, *, show_secrets: bool = False) -> RunResult:
+        """Deletes what the plan no longer has. Raises ValueError while a task is under way."""
+        with self._lock:
+            return self._work.conclude(show_secrets=show_secrets)
+
+    def close(self) -> None:
+        self._state.close()
 
 
 class SimulatingDriver(Driver):

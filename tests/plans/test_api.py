@@ -33,6 +33,9 @@ SIGNATURES = {
     "Execution.finish": "(self, address, answer)",
     "Execution.fail": "(self, address, reason)",
     "Execution.result": "(self, *, show_secrets=False)",
+    "Deployment": "(plan, connection, *, name, state, inputs=None)",
+    "Deployment.carry_out": "(self, task)",
+    "Deployment.conclude": "(self, *, show_secrets=False)",
     "Driver.create": "(self, task)",
     "Driver.look_up": "(self, kind, key)",
     "SimulatingDriver": "(plan)",
@@ -42,6 +45,7 @@ DRIVER = "create look_up makes_up_answers"
 MEMBERS = {
     "Answer": "ref attributes",
     "Change": "address type action outcomes differences chain disruptions",
+    "Deployment": "preview ready carry_out conclude close",
     "Diagnostic": "code severity message help file line column end_line end_column related rule",
     "Difference": "path old new effect certain causes lines",
     "Disruption": "kind path reason certain loses_data",
@@ -73,7 +77,8 @@ VOLUME = """
 
 def test_the_public_names():
     functions = ["check", "compile", "diff", "execute", "load_plan"]
-    assert heatc.__all__ == [*sorted([*MEMBERS, "CompileError", "PlanError"]), *functions]
+    errors = ["CompileError", "DeployError", "PlanError"]
+    assert heatc.__all__ == [*sorted([*MEMBERS, *errors]), *functions]
     assert dir(heatc) == heatc.__all__ == sys.modules[heatc.check.__module__].__all__
     assert not [name for name in heatc.__all__ if not re.search(rf"`{name}\b", PAGE)]
     assert not hasattr(heatc, "Compiler")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import os
-import re
 import signal
 import sys
 import threading
@@ -14,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from heatc.cli.output import CannotRun, say
 from heatc.deploy.errors import DeployError
-from heatc.deploy.state import Record, State
+from heatc.deploy.state import BAD_NAME, STACK_NAME, Record, State
 from heatc.diagnostics.wording import printable
 from heatc.plan.contents import PlanError
 
@@ -27,10 +26,8 @@ _FOLDER = ".heatc"
 
 
 def state_path(arguments: argparse.Namespace) -> str:
-    if not re.fullmatch(r"[a-zA-Z][a-zA-Z0-9_.-]{0,199}", arguments.name):
-        raise CannotRun(
-            "a stack's name starts with a letter, and has at most 200 letters, digits and `_.-`"
-        )
+    if not STACK_NAME.fullmatch(arguments.name):
+        raise CannotRun(BAD_NAME)
     return str(arguments.state or os.path.join(_FOLDER, f"{arguments.name}.db"))
 
 

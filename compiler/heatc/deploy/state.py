@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import secrets
 import sqlite3
 import threading
@@ -25,6 +26,8 @@ _TABLES = (
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+STACK_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_.-]{0,199}")
+BAD_NAME = "a stack's name starts with a letter, and has at most 200 letters, digits and `_.-`"
 # A record that is `making` or `failed` has never been whole.
 STATUSES = ("making", "failed", "made", "updating", "replacing", "replaced", "deleting")
 
@@ -98,10 +101,12 @@ class State:
     """Holds the file's lock until it is closed. Any thread may call it. Raises DeployError."""
 
     def __init__(self, path: str, name: str) -> None:
+        if not STACK_NAME.fullmatch(name):
+            raise DeployError(BAD_NAME)
         self.path, self.name = path, name
         self.records: dict[int, Record] = {}
         self.facts: dict[str, Any] = {}
-        self._lock = threading.Lock()
+        self._lock, self._is_open = threading.Lock(), True
         if not os.path.exists(path):
             os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
         if not os.path.isfile(path):
@@ -127,7 +132,8 @@ class State:
 
     def close(self) -> None:
         """A stack with nothing in it leaves no file."""
-        if not self.records:
+        was_open, self._is_open = self._is_open, False
+        if was_open and not self.records:
             # While the lock is still held. Windows refuses that, and keeps the empty state.
             with suppress(OSError):
                 os.remove(self.path)

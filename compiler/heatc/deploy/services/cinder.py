@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from heatc.deploy.calls import CINDER, NOVA, Client
 from heatc.deploy.collection import Collection, Thing
-from heatc.deploy.errors import DeployError
+from heatc.deploy.errors import DeployError, Refused
 from heatc.deploy.job import MAIN, Job, found_by
 from heatc.deploy.mapping import TypeMapping, given
 from heatc.deploy.services.nova_base import IMAGES, SERVERS
@@ -25,11 +25,22 @@ _FIRST_TO_EXTEND_IN_USE = (3, 42)
 _ATTRIBUTE_FIELDS = {"display_name": "name", "display_description": "description"}
 
 
+def _latest_message(cloud: Client, id_: str) -> list[str]:
+    """Cinder keeps the reason for a failure apart from the volume, if it has one at all."""
+    try:
+        query = {"resource_uuid": id_, "sort": "created_at:desc", "limit": 1}
+        messages = cloud.call(CINDER, "GET", "messages", query=query)["messages"]
+    except Refused:
+        return []
+    return [one["user_message"] for one in messages if one["resource_uuid"] == id_]
+
+
 def _wait_for(cloud: Client, id_: str, is_ready: Callable[[Thing], object] = bool) -> Thing:
     def ask() -> Thing | None:
         volume = VOLUMES.require(cloud, id_)
         if volume["status"].startswith("error"):
-            raise DeployError(f"Cinder gives the volume the status {volume['status']}")
+            status = f"Cinder gives the volume the status {volume['status']}"
+            raise DeployError(": ".join([status, *_latest_message(cloud, id_)]))
         return volume if volume["status"] in _AT_REST and is_ready(volume) else None
 
     return cloud.wait(ask, "Cinder to finish with the volume")
