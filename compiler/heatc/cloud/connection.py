@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import logging
 import math
 import threading
@@ -10,7 +11,7 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from typing import Any, TypeVar
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from heatc.cloud import errors
 from heatc.cloud.errors import CloudError, Unavailable
@@ -38,6 +39,8 @@ def connect(name: str | None, *, log_in: bool = True) -> Cloud:
             "connecting to a cloud needs openstacksdk: pip install 'heatc[openstack]'"
         ) from None
     # heatc words each failure itself, and these libraries' own words may hold anything.
+    skipped = _SkippedFiles()
+    logging.getLogger("openstack.config").handlers = [skipped]
     for library in ("keystoneauth", "openstack", "stevedore", "urllib3"):
         logging.getLogger(library).handlers = [logging.NullHandler()]
         logging.getLogger(library).propagate = False
@@ -54,10 +57,27 @@ def connect(name: str | None, *, log_in: bool = True) -> Cloud:
         cloud = Cloud(openstack.connection.Connection(config=config), title, seconds)
     except Exception as problem:
         help = "" if name else "; give --os-cloud NAME, or set OS_CLOUD or OS_AUTH_URL and the rest"
-        raise CloudError(f"cannot use {title}: {errors.describe(problem)}{help}") from None
+        why = "; ".join([*skipped.reasons, errors.describe(problem)])
+        raise CloudError(f"cannot use {title}: {why}{help}") from None
     if log_in:
         cloud.in_time(cloud.log_in, seconds * 2)
     return cloud
+
+
+class _SkippedFiles(logging.Handler):
+    """The SDK passes over a clouds.yaml that it cannot parse, and says so only in its log."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.reasons: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        match record.args:
+            case (str(path), Exception() as problem):
+                # The error's own words quote the line, which may be the password's.
+                mark = getattr(problem, "problem_mark", None)
+                place = f" at line {mark.line + 1}" if mark else ""
+                self.reasons.append(errors.clean(f"`{path}` is not valid YAML{place}"))
 
 
 class Cloud:
@@ -73,6 +93,8 @@ class Cloud:
             for key, value in auth.items()
             if value and any(word in key for word in _SECRET_WORDS) and "endpoint" not in key
         }
+        # What Keystone said at the last login. A cloud without Keystone says nothing.
+        self.access: Any = None
         self._clients: dict[str, Any] = {}
         self._locks: dict[str, threading.Lock] = {}
 
@@ -93,6 +115,7 @@ class Cloud:
         try:
             if token := self.sdk.session.get_token():
                 self._secrets.add(token)
+            self.access = getattr(self.sdk.session.auth, "auth_ref", None) or self.access
         except Exception as problem:
             raise CloudError(f"cannot log in to {self.title}: {self.explain(problem)}") from None
 
@@ -132,9 +155,15 @@ class Cloud:
         return found
 
     def _proxy(self, service: str) -> Any:
+        from openstack.proxy import Proxy
+
         if not self.sdk.config.has_service(service):
             raise self.unavailable(service, "is switched off in clouds.yaml")
-        return getattr(self.sdk, service.replace("-", "_"))
+        proxy = getattr(self.sdk, service.replace("-", "_"))
+        # For a service that is absent, newer releases give a stand-in that fails when it is used.
+        if not issubclass(type(proxy), Proxy):
+            raise self.unavailable(service, "is not in the catalog")
+        return proxy
 
     def endpoint_data(self, service: str) -> Any:
         """What the SDK's discovery learnt of a service, or None."""
@@ -176,18 +205,23 @@ class Cloud:
     ) -> dict[str, Any]:
         """A JSON object. The SDK renews an expired token, and tries again after 429 and 5xx."""
         client = self.client(service)
-        response = self._guarded(
-            service,
-            lambda: client.get(
-                path,
-                params=query,
-                microversion=microversion,
-                raise_exc=True,
-                connect_retries=0,
-                status_code_retries=_RETRIES,
-                retriable_status_codes=_RETRIED,
-            ),
+        ask = functools.partial(
+            client.get,
+            path,
+            params=query,
+            microversion=microversion,
+            raise_exc=True,
+            connect_retries=0,
+            status_code_retries=_RETRIES,
+            retriable_status_codes=_RETRIED,
         )
+        try:
+            response = self._guarded(service, ask)
+        except Unavailable as problem:
+            # The SDK does not ask again while another thread is renewing the token.
+            if problem.status != 401:
+                raise
+            response = self._guarded(service, ask)
         try:
             body = response.json()
         except (ValueError, RecursionError):
@@ -221,7 +255,8 @@ class Cloud:
             if following in seen:
                 raise self.unavailable(service, "gave pages that never end")
             seen.add(following)
-            asked = parse_qsl(following, keep_blank_values=True)
+            # Octavia's links leave out the filters.
+            asked = {**(query or {}), **parse_qs(following, keep_blank_values=True)}
 
 
 def _next_query(page: Mapping[str, Any]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -117,15 +118,21 @@ def floating_ips(reading: Reading) -> tuple[FloatingIp, ...]:
     )
 
 
-def security_groups(reading: Reading) -> tuple[SecurityGroup, ...]:
-    try:
+def _has_default_group(reading: Reading) -> bool:
+    with contextlib.suppress(Unavailable):
         quota = reading.once(network_quotas).get("security_group")
-    except Unavailable:
-        quota = None
-    if quota is not None and quota.used == 0:
+        if quota is not None and quota.used is not None:
+            return quota.used > 0
+    # Neutron creates it with a project's first network or port.
+    things = (one for read in (networks, ports) for one in reading.once(read))
+    return any(one.project_id == reading.project_id for one in things)
+
+
+def security_groups(reading: Reading) -> tuple[SecurityGroup, ...]:
+    if not _has_default_group(reading):
         # To list groups, or their rules, is to make Neutron create the project's `default` group.
         raise reading.cloud.unavailable(
-            "network", "was not asked: the project has none, and a listing would create `default`"
+            "network", "was not asked: the project shows none, and a listing would create `default`"
         )
     return tuple(
         SecurityGroup(

@@ -20,7 +20,7 @@ def services(reading: Reading) -> dict[str, Service]:
     import os_service_types
 
     cloud = reading.cloud
-    if (access := _access(cloud)) is None or not access.has_service_catalog():
+    if (access := cloud.access) is None or not access.has_service_catalog():
         raise cloud.unavailable("identity", "gave no catalog")
     official = os_service_types.ServiceTypes()
     # Any interface counts: Heat may reach a service that the user cannot.
@@ -90,6 +90,7 @@ def take_snapshot(cloud: Cloud, parts: Collection[str] = ALL_PARTS) -> Snapshot:
 
 def _take(cloud: Cloud, parts: list[str]) -> Snapshot:
     now = datetime.datetime.now(datetime.UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    cloud.log_in()
     project = _project(cloud)
     empty = Snapshot(now, project, _region(cloud))
     reading = Reading(cloud, project.id)
@@ -115,17 +116,12 @@ def _take(cloud: Cloud, parts: list[str]) -> Snapshot:
     return attrs.evolve(empty, not_known=not_known, **known)
 
 
-def _access(cloud: Cloud) -> Any:
-    """What Keystone said at the login. A cloud without Keystone says nothing."""
-    return getattr(cloud.sdk.session.auth, "auth_ref", None)
-
-
 def _region(cloud: Cloud) -> str | None:
     return cloud.sdk.config.get_region_name() or None
 
 
 def _project(cloud: Cloud) -> Named:
-    if (access := _access(cloud)) is None:
+    if (access := cloud.access) is None:
         return Named("", "")
     if not access.project_id:
         raise CloudError(f"the login to {cloud.title} names no project")
