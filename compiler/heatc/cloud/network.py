@@ -124,8 +124,8 @@ def _has_default_group(reading: Reading) -> bool:
         if quota is not None and quota.used is not None:
             return quota.used > 0
     # Neutron creates it with a project's first network or port.
-    things = (one for read in (networks, ports) for one in reading.once(read))
-    return any(one.project_id == reading.project_id for one in things)
+    owners = {network.project_id for network in reading.once(networks)}
+    return reading.project_id in owners | {port.project_id for port in reading.once(ports)}
 
 
 def security_groups(reading: Reading) -> tuple[SecurityGroup, ...]:
