@@ -52,7 +52,8 @@ def test_a_second_run_is_locked_out(tmp_path):
         ("PRAGMA user_version = 2", "upgrade heatc"),
         ("PRAGMA application_id = 1", "not a state file"),
         ("UPDATE records SET record = '[]'", "damaged"),
-        ("UPDATE facts SET value = '\"other\"' WHERE name = 'name'", "holds the stack `other`"),
+        ("UPDATE records SET record = replace(record, 'net', 'nut')", "damaged"),
+        ("DELETE FROM records WHERE key = 1", "damaged"),
     ],
 )
 def test_a_state_that_cannot_be_used_stays_whole(heatc, tmp_path, statement, words):
@@ -62,6 +63,12 @@ def test_a_state_that_cannot_be_used_stays_whole(heatc, tmp_path, statement, wor
     done = heatc("destroy", "--name", "shop", "--state", path, "--yes")
     assert (done.status, path.read_bytes()) == (2, before)
     assert words in done.err
+
+
+def test_a_state_holds_one_stack(heatc, tmp_path):
+    done = heatc("destroy", "--name", "other", "--state", released(tmp_path), "--yes")
+    assert done.status == 2
+    assert "holds the stack `shop`" in done.err
 
 
 def test_another_kind_of_file_stays_whole(heatc, write):
@@ -93,6 +100,9 @@ def damage(path, rng):
     else:
         del holder[key]
     change(path, f"UPDATE {table} SET {column} = ? WHERE rowid = ?", json.dumps(whole[0]), row)
+    if rng.random() < 0.5:
+        # Users may take a record out, to make heatc forget a resource.
+        change(path, f"DELETE FROM {table} WHERE rowid = ?", row)
 
 
 def test_fuzzed_states_give_a_result_or_a_message(stack, tmp_path):

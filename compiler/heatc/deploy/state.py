@@ -8,6 +8,7 @@ import re
 import secrets
 import sqlite3
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -21,8 +22,8 @@ FORMAT_VERSION = 1
 # "heat" in ASCII. It tells a state file from any other database.
 _APPLICATION_ID = 0x68656174
 _TABLES = (
-    "CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    "CREATE TABLE records (key INTEGER PRIMARY KEY AUTOINCREMENT, record TEXT NOT NULL)",
+    "CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT, checksum INTEGER)",
+    "CREATE TABLE records (key INTEGER PRIMARY KEY AUTOINCREMENT, record TEXT, checksum INTEGER)",
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
@@ -97,6 +98,18 @@ class Record:
         return self.status in ("making", "failed")
 
 
+def _stored(data: Any) -> tuple[str, int]:
+    """SQLite does not notice a changed byte, and a changed id might delete the wrong thing."""
+    text = json.dumps(data)
+    return text, zlib.crc32(text.encode())
+
+
+def _loaded(text: str, checksum: int) -> Any:
+    if zlib.crc32(text.encode()) != checksum:
+        raise ValueError("the checksum does not match")
+    return json.loads(text)
+
+
 class State:
     """Holds the file's lock until it is closed. Any thread may call it. Raises DeployError."""
 
@@ -152,14 +165,14 @@ class State:
 
     def set_fact(self, name: str, value: Any) -> None:
         if self.facts.get(name) != value:
-            self._write("REPLACE INTO facts VALUES (?, ?)", name, json.dumps(value))
+            self._write("REPLACE INTO facts VALUES (?, ?, ?)", name, *_stored(value))
             self.facts[name] = value
 
     def save(self, record: Record) -> None:
         """The record is on the disk when this returns."""
         fields = attrs.asdict(record)
         key = fields.pop("key") or None
-        record.key = self._write("REPLACE INTO records VALUES (?, ?)", key, json.dumps(fields))
+        record.key = self._write("REPLACE INTO records VALUES (?, ?, ?)", key, *_stored(fields))
         self.records[record.key] = record
 
     def forget(self, record: Record) -> None:
@@ -202,12 +215,12 @@ class State:
 
     def _load(self) -> None:
         run = self._database.execute
-        self.facts = {name: json.loads(text) for name, text in run("SELECT name, value FROM facts")}
+        self.facts = {name: _loaded(*row) for name, *row in run("SELECT * FROM facts")}
         for name, kind in (("place", dict), ("outputs", dict), ("salt", str), ("cloud", str)):
             if not isinstance(self.facts.get(name, kind()), kind):
                 raise TypeError(name)
-        for key, text in run("SELECT key, record FROM records ORDER BY key").fetchall():
-            fields = json.loads(text)
+        for key, *row in run("SELECT * FROM records ORDER BY key").fetchall():
+            fields = _loaded(*row)
             parts = {name: Part(**part) for name, part in fields.pop("parts").items()}
             record = Record(key=key, parts=parts, **fields)
             if key <= 0 or (record.parent and record.parent not in self.records):
