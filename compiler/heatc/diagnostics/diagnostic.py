@@ -8,7 +8,7 @@ import attrs
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import Suggestion, relative
+from heatc.diagnostics.wording import Remedy, name_proposed_by, relative, remedy_of
 
 Severity: TypeAlias = Literal["error", "warning"]
 
@@ -90,6 +90,8 @@ class Diagnostic(_Located):
     suggestion: str = ""
     # The rule that found it; empty for the front ends and the checker.
     rule: str = ""
+    # What would mend it, if heatc knows.
+    remedy: Remedy | None = None
     # Where a stack is checked for several regions or files of values: those in which it arises.
     # Each is a phrase like those of `conditions`, but the user has asked for it, so it is certain.
     variant: tuple[str, ...] = ()
@@ -125,9 +127,16 @@ def error(
     related: tuple[Related, ...] = (),
     subject: Subject | None = None,
 ) -> Diagnostic:
-    near = help.name if isinstance(help, Suggestion) else ""
     return Diagnostic(
-        code, "error", span, statement, str(help), related, subject=subject, suggestion=near
+        code,
+        "error",
+        span,
+        statement,
+        str(help),
+        related,
+        subject=subject,
+        suggestion=name_proposed_by(help),
+        remedy=remedy_of(help),
     )
 
 

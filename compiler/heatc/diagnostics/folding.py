@@ -33,7 +33,11 @@ def fold_causes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
                 related = (Related(cause.message, cause.span), *found.related)
                 helper = cause if cause.help else found
                 found = attrs.evolve(
-                    found, related=related, help=helper.help, suggestion=helper.suggestion
+                    found,
+                    related=related,
+                    help=helper.help,
+                    suggestion=helper.suggestion,
+                    remedy=helper.remedy,
                 )
                 break
         result.append(found)

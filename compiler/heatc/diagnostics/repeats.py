@@ -40,7 +40,8 @@ def _with_misspelt_settings(diagnostics: Sequence[Diagnostic]) -> list[Diagnosti
         is_effect = found.code in (Code.UNKNOWN_TYPE, Code.MISSING_PARAMETER)
         if is_effect and found.subject and (slip := slips.get(found.subject.name)):
             folded.add(id(slip))
-            found = attrs.evolve(found, related=(Related(slip.message, slip.span), *found.related))
+            related = (Related(slip.message, slip.span), *found.related)
+            found = attrs.evolve(found, related=related, remedy=slip.remedy)
         kept.append(found)
     return [found for found in kept if id(found) not in folded]
 

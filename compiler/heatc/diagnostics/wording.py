@@ -6,6 +6,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
 # What is shown in place of a secret.
 MASK = "******"
@@ -15,6 +16,9 @@ _DIGITS = re.compile("[0-9]")
 _LONGEST_QUOTE = 60
 _LONGEST_NAME = 200
 _MOST_CANDIDATES = 2500
+_MOST_RIVALS = 5
+# How alike two names that are more than a slip apart must be, for one to be written for the other.
+_ALIKE = 0.8
 
 
 def printable(text: str) -> str:
@@ -39,33 +43,88 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+class Remedy(NamedTuple):
+    """What would mend a fault, for `heatc.fixes` to make an edit of.
+
+    `respell` guesses that `new` was meant by `old`. `rename` gives a property its present name, and
+    `retype` a resource its type's. `wait` makes the resource `old` depend on `new`. `quote` makes
+    text of a bare word, `list` a list of a value, and `arguments` a list of a function's arguments.
+    `stale` removes a suppression that is no longer needed, and `unsound` one that names no code.
+    """
+
+    kind: Literal[
+        "respell", "rename", "retype", "wait", "quote", "list", "arguments", "stale", "unsound"
+    ]
+    old: str = ""
+    new: str = ""
+
+
+class Advice(str):
+    """Help with a remedy, or with a name that it proposes. A diagnostic keeps both as fields."""
+
+    name = ""
+    remedy: Remedy | None = None
+
+
+def advise(help: str, remedy: Remedy | None) -> Advice:
+    advice = Advice(help)
+    advice.remedy = remedy
+    return advice
+
+
+def in_quotes(help: str = "put it in quotes") -> str:
+    return advise(help, Remedy("quote"))
+
+
+def _meant(name: str, near: str, *, has_rival: bool) -> Advice:
+    """The near name, with a remedy if it is good enough a guess to be written in."""
+    # Names that differ only in their digits are siblings, not slips.
+    is_sibling = _DIGITS.sub("0", name) == _DIGITS.sub("0", near)
+    return advise(near, None if has_rival or is_sibling else Remedy("respell", name, near))
+
+
 def closest(name: object, candidates: Iterable[str], likeness: float = 0.7) -> str | None:
     """The candidate that `name` is most likely a misspelling of, if any is near enough."""
     if not isinstance(name, str) or len(name) > _LONGEST_NAME:
         return None
     import difflib
 
-    folded = {candidate.lower(): candidate for candidate in candidates if candidate != name}
+    others = [candidate for candidate in candidates if candidate != name]
+    folded = {candidate.lower(): candidate for candidate in others}
     if len(folded) > _MOST_CANDIDATES:
         return None
-    found = difflib.get_close_matches(name.lower(), folded, n=1, cutoff=likeness)
-    return folded[found[0]] if found else None
-
-
-class Suggestion(str):
-    """Help that proposes one name. A diagnostic keeps the name as a field of its own."""
-
-    __slots__ = ("name",)
-    name: str
+    found = difflib.get_close_matches(name.lower(), folded, n=_MOST_RIVALS, cutoff=likeness)
+    if not found:
+        return None
+    near = folded[found[0]]
+    rivals = {one for one in others if one != near and one.lower() in found}
+    if name.lower() == found[0]:
+        has_rival = any(one.lower() == found[0] for one in rivals)
+    elif one_slip_apart(name, near):
+        has_rival = any(one_slip_apart(name, one) for one in rivals)
+    else:
+        has_rival = bool(rivals) or not difflib.get_close_matches(name.lower(), found, 1, _ALIKE)
+    return _meant(name, near, has_rival=has_rival)
 
 
 def suggest(name: str | None, wording: str = "did you mean `{}`?") -> str:
-    """Help that proposes the name, or none if there is no name."""
+    """Help that proposes the name, or none if there is no name.
+
+    A name from `closest` or `slip_of` brings its remedy with it.
+    """
     if not name:
         return ""
-    help = Suggestion(wording.replace("{}", name))
-    help.name = name
+    help = advise(wording.replace("{}", name), remedy_of(name))
+    help.name = str(name)
     return help
+
+
+def remedy_of(help: str) -> Remedy | None:
+    return help.remedy if isinstance(help, Advice) else None
+
+
+def name_proposed_by(help: str) -> str:
+    return help.name if isinstance(help, Advice) else ""
 
 
 def did_you_mean(name: object, candidates: Iterable[str], *, else_list: bool = False) -> str:
@@ -99,11 +158,15 @@ def slip_of(name: str, declared: Iterable[str]) -> str | None:
     size = len(name)
     if size <= 3:
         return None
-    for other in [one for one in declared if size - 1 <= len(one) <= size + 1]:
+    slips = [
+        other
+        for other in declared
+        if size - 1 <= len(other) <= size + 1
+        and one_slip_apart(name, other)
         # Names that differ only in a digit are siblings, not slips.
-        if one_slip_apart(name, other) and _DIGITS.sub("", name) != _DIGITS.sub("", other):
-            return other
-    return None
+        and _DIGITS.sub("", name) != _DIGITS.sub("", other)
+    ]
+    return _meant(name, slips[0], has_rival=len(set(slips)) > 1) if slips else None
 
 
 def relative(path: str, folder: str = ".") -> str:

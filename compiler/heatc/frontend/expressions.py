@@ -10,6 +10,7 @@ import attrs
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error
 from heatc.diagnostics.span import Span
+from heatc.diagnostics.wording import Remedy, advise
 from heatc.ir.nodes import Call, Const, Expr, Invalid, ListExpr, MapExpr, Stage, Truth
 from heatc.ir.operations import Op
 from heatc.ir.values import Data
@@ -62,7 +63,10 @@ class Use:
         """The arguments, which must be written as a list of the given `form`."""
         items = self.arg.items()
         if not isinstance(self.arg.data, list) or not least <= len(items) <= (most or len(items)):
-            raise Malformed(f"`{self.name}` takes a list of the form `{form}`", stage=stage)
+            message, help = f"`{self.name}` takes a list of the form `{form}`", ""
+            if isinstance(self.arg.data, str) and "," in self.arg.data:
+                help = advise("put the arguments in brackets", Remedy("arguments", self.name))
+            raise Malformed(message, help, stage=stage)
         return items
 
     def is_computed(self, node: Node | None = None) -> bool:

@@ -11,7 +11,16 @@ import re
 import attrs
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.wording import MASK, Suggestion, did_you_mean, listing, quote
+from heatc.diagnostics.wording import (
+    MASK,
+    Remedy,
+    advise,
+    did_you_mean,
+    in_quotes,
+    listing,
+    name_proposed_by,
+    quote,
+)
 from heatc.intrinsics import coercion, constraints, logic, schemas, shapes
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.coercion import Rules, Unconvertible
@@ -162,10 +171,12 @@ class _Conformer:
     def mismatch(self, value: Value, schema: Schema, path: Path) -> Value:
         wanted = frozenset(schema.get("shapes", [schema["type"]]))
         help = shapes.way_to_text(value) if "string" in wanted else ""
-        if "list" in wanted and shapes_of(value) == shapes.STRING:
-            help = "put it in a list: `[...]`"
+        item = schema.get("items", {"type": "any"})
+        is_one_item = shapes_of(value) == shapes.MAP and "fields" in item
+        if "list" in wanted and (shapes_of(value) == shapes.STRING or is_one_item):
+            help = advise("put it in a list: `[...]`", Remedy("list"))
         elif "string" in wanted and isinstance(value, float):
-            help = "put it in quotes"
+            help = in_quotes()
         message = f"must be {shapes.phrase(wanted)}, not {shapes.describe(value)}"
         return self.fail(path, Code.TYPE_MISMATCH, message, help, detail=sorted(shapes_of(value)))
 
@@ -273,7 +284,7 @@ class _Conformer:
             else:
                 free = [one for one in fields if one not in given and "status" not in fields[one]]
                 help = did_you_mean(name, free, else_list=not given.keys() & fields.keys())
-                misspelt += [help.name] if isinstance(help, Suggestion) else []
+                misspelt += filter(None, [name_proposed_by(help)])
                 result[name] = self.fail(
                     here, Code.UNKNOWN_PROPERTY, "is unknown", "" if self.hidden else help, True
                 )

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from heatc.diagnostics.wording import did_you_mean, listing
+from heatc.diagnostics.wording import did_you_mean, in_quotes, listing
 from heatc.intrinsics import coercion, formats
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.coercion import Rules, Unconvertible
@@ -39,7 +39,7 @@ def violation(
                     return Violation(f"must be {_bounds(low, high)}", is_demand=True)
             case {"length": [low, high]}:
                 if not isinstance(data, (str, list, dict)):
-                    return Violation("has no length to check", "put it in quotes")
+                    return Violation("has no length to check", in_quotes())
                 if not _within(len(data), low, high):
                     return Violation(
                         f"must have a length of {_bounds(low, high).removeprefix('from ')}",
@@ -122,7 +122,7 @@ def compiled(pattern: str) -> Any:
 def _unmatched(data: Data, pattern: str, anywhere: bool, budget: Budget) -> Violation | None:
     if not isinstance(data, str):
         return Violation(
-            "must be a string, to be matched against a pattern", "put it in quotes", is_demand=True
+            "must be a string, to be matched against a pattern", in_quotes(), is_demand=True
         )
     seconds = budget.limits.expression_seconds
     try:

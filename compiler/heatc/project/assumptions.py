@@ -15,7 +15,7 @@ import attrs
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic
-from heatc.diagnostics.wording import closest, relative, suggest
+from heatc.diagnostics.wording import closest, relative, remedy_of, suggest
 from heatc.ir.nodes import Target
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.discovery import Tree, is_shipped
@@ -118,7 +118,8 @@ class Assumptions:
             elif found.code == Code.MISSING_FILE and path and has_jinja_source(path):
                 assumed["files"].add(relative(path))
             elif found.code == Code.UNKNOWN_TYPE and (near := closest(name, self.mapped, 0.9)):
-                kept.append(attrs.evolve(found, help=str(suggest(near)), suggestion=near))
+                help, remedy = str(suggest(near)), remedy_of(near)
+                kept.append(attrs.evolve(found, help=help, suggestion=str(near), remedy=remedy))
             else:
                 kept.append(found)
         return kept, {kind: frozenset(names) for kind, names in assumed.items()}

@@ -10,14 +10,14 @@ import attrs
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.diagnostics.span import SourceFile, Span
-from heatc.diagnostics.wording import did_you_mean
+from heatc.diagnostics.wording import Remedy, advise, did_you_mean
 from heatc.rules.loading import every_code, is_code
 from heatc.source.tree import Document, Node
 
 MARK = "heatc"
 CFN_LINT = "cfn-lint"
 
-_COMMENT = re.compile(r"(?<!\S)#\s*heatc:\s*ignore\b(?:\s*\[([^\]]*)\])?")
+COMMENT = re.compile(r"(?<!\S)#\s*heatc:\s*ignore\b(?:\s*\[([^\]]*)\])?")
 _WORD = re.compile(r"[^\s,]+")
 _KEY = re.compile(r"[\s-]*(?:[\w.:-]+:\s)?\s*")
 
@@ -46,15 +46,16 @@ class Suppression:
 
     def as_unused(self) -> Diagnostic:
         if self.is_sound:
-            message, help = f"there is no `{self.code}` here to ignore", "remove this"
+            message = f"there is no `{self.code}` here to ignore"
+            help: str = advise("remove this", Remedy("stale", self.code))
         elif self.code:
             message = f"there is no code `{self.code}`, so this ignores nothing"
-            help = (
-                did_you_mean(self.code, sorted(every_code())) or "`heatc explain` lists the codes"
+            help = did_you_mean(self.code, sorted(every_code())) or advise(
+                "`heatc explain` lists the codes", Remedy("unsound", self.code)
             )
         else:
             message = "this names no code, so it ignores nothing"
-            help = "list the codes in brackets, as in `[empty-lookup]`"
+            help = advise("list the codes in brackets, as in `[empty-lookup]`", Remedy("list"))
         return warning(Code.UNUSED_SUPPRESSION, _alone(self.span), message, help)
 
 
@@ -67,7 +68,7 @@ def _comments(document: Document) -> Iterator[Suppression]:
     file = document.file
     scalars = _scalars_by_line(document.root)
     for number, text in enumerate(file.lines, 1):
-        for comment in _COMMENT.finditer(text):
+        for comment in COMMENT.finditer(text):
             if any(_holds(one, number, comment.start() + 1) for one in scalars.get(number, ())):
                 continue
             line = number
@@ -154,7 +155,7 @@ def _alone(span: Span) -> Span:
     text = span.file.lines[span.line - 1]
     file = SourceFile(span.file.path, "\n" * (span.line - 1) + text)
     end = span.end_column if span.end_line == span.line else len(text) + 1
-    key, comment = _KEY.match(text), _COMMENT.search(text)
+    key, comment = _KEY.match(text), COMMENT.search(text)
     first = key.end() + 1 if key else 1
     if comment:
         stretches = [(first, len(text[: comment.start()].rstrip()) + 1)]

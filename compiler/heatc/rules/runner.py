@@ -13,7 +13,7 @@ from typing import NamedTuple
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import CORE_CODES, OFF_BY_DEFAULT
 from heatc.diagnostics.diagnostic import Diagnostic, Related, Subject
-from heatc.diagnostics.wording import Suggestion
+from heatc.diagnostics.wording import name_proposed_by, remedy_of
 from heatc.ir.nodes import Call
 from heatc.model.cases import Case, Choice, each_case
 from heatc.model.model import Model
@@ -212,7 +212,8 @@ def _sighting(rule: Rule, finding: Finding, case: Case) -> _Sighting:
         situation.chain,
         Subject("value", "", detail=finding.detail),
         situation.owner,
-        suggestion=help.name if isinstance(help, Suggestion) else "",
+        suggestion=name_proposed_by(help),
+        remedy=remedy_of(help),
         rule=rule.name,
     )
     if rule.traits.get("names_conditions") and not situation.certain:

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, error, warning
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import did_you_mean
+from heatc.diagnostics.wording import did_you_mean, in_quotes
 from heatc.frontend.aws.macros import holds_macro, macro_key
 from heatc.intrinsics import shapes
 from heatc.intrinsics.text import aws_text
@@ -132,7 +132,7 @@ class Forms:
         if key.written is not None:
             message = f"YAML does not read `{key.written}` as text, and a key must be text"
             report = self.refuse if _NUMBER.fullmatch(key.written) else self.warn
-            report(Code.YAML_SURPRISE, key, message, "put it in quotes")
+            report(Code.YAML_SURPRISE, key, message, in_quotes())
 
     def check_resource(self, resource: Node) -> None:
         self.warn_unless(resource, "Description", shapes.SCALAR)

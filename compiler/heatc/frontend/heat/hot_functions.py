@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.wording import did_you_mean, listing
+from heatc.diagnostics.wording import closest, did_you_mean, listing, suggest
 from heatc.frontend.expressions import Builder, Malformed, Use
 from heatc.frontend.versions import NEWTON, OCATA, PIKE, WALLABY, Version, cfn_word
 from heatc.intrinsics.encodings import URL_PARTS, check_scheme, check_url
@@ -40,7 +40,7 @@ def _keyed(use: Use, needed: tuple[str, ...], stage: Stage = Stage.PARSE) -> lis
         if name not in use.arg.data:
             spare = [key for key in use.arg.data if key not in needed]
             near = next((key for key in spare if did_you_mean(key, [name])), None)
-            help = f"rename `{near}` to `{name}`" if near else ""
+            help = suggest(closest(near, [name]), f"rename `{near}` to `{{}}`")
             raise Malformed(f"`{use.name}` needs `{name}`", help, span=use.arg.key(near or name))
     return [use.arg.members[name] for name in needed]
 

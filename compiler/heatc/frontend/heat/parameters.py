@@ -9,7 +9,7 @@ from typing import Any
 from heatc.catalog.constraint_names import CONSTRAINT_KINDS
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error
-from heatc.diagnostics.wording import did_you_mean
+from heatc.diagnostics.wording import did_you_mean, in_quotes
 from heatc.frontend.hidden_text import is_hidden
 from heatc.frontend.structure import Structure
 from heatc.frontend.versions import OCATA, QUEENS, Version
@@ -222,7 +222,7 @@ def _allowed(arg: Node) -> dict[str, Any]:
 
 def _pattern(arg: Node) -> dict[str, Any]:
     if not isinstance(arg.data, str):
-        raise _Faulty(arg, "a pattern must be a string", "put it in quotes")
+        raise _Faulty(arg, "a pattern must be a string", in_quotes())
     try:
         with warnings.catch_warnings(action="ignore"):
             re.compile(arg.data)

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, warning
-from heatc.diagnostics.wording import closest, listing, one_slip_apart, suggest
+from heatc.diagnostics.wording import Remedy, advise, closest, listing, one_slip_apart, suggest
 from heatc.frontend.heat.hot_functions import FIRST_VERSION
 from heatc.frontend.versions import Version
 from heatc.source.tree import Node
@@ -49,7 +49,7 @@ class PlainDataLint:
                 self._warn(
                     node,
                     f"`{name}` has {listing(others)} beside it, but a function must stand alone",
-                    f"put the arguments of `{name}` in brackets"
+                    advise(f"put the arguments of `{name}` in brackets", Remedy("arguments", name))
                     if bare
                     else "check the indentation",
                 )
@@ -73,7 +73,7 @@ class PlainDataLint:
             bare = known.replace("_", "").removeprefix("Fn::").lower()
             respelt = "_" in known and name.replace("-", "").replace("_", "").lower() == bare
             if respelt or (long_enough and one_slip_apart(name, known)):
-                return f"there is no function `{name}`", suggest(known)
+                return f"there is no function `{name}`", suggest(closest(name, [known], 0))
         if name.startswith(("get_", "str_", "list_", "map_")):
             if near := closest(name, self._known, likeness=0.76):
                 return f"there is no function `{name}`", suggest(near)

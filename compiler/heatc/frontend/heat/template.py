@@ -9,7 +9,7 @@ import attrs
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error, warning
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import closest, did_you_mean, listing, suggest
+from heatc.diagnostics.wording import advise, closest, did_you_mean, listing, remedy_of, suggest
 from heatc.frontend.expressions import Translator
 from heatc.frontend.heat import cfn_functions, hot_functions
 from heatc.frontend.heat.indentation import Indentation
@@ -83,7 +83,9 @@ def _version(document: Document, structure: Structure) -> Version | None:
         structure.refuse(root.keys[keys[1]], f"a template cannot have {listing(keys)}", "", code)
     elif not keys:
         near = closest(HOT_KEY, root.data)
-        help = f"rename `{near}`" if near else f"start it with `{HOT_KEY}: {WALLABY}`"
+        help = f"start it with `{HOT_KEY}: {WALLABY}`"
+        if near:
+            help = advise(f"rename `{near}`", remedy_of(closest(str(near), [HOT_KEY]) or ""))
         if not near and root.data.keys() & {"resource_registry", "parameter_defaults"}:
             help = "this looks like an environment; give it with `-e`"
         place = root.keys[near] if near else Span(document.file)

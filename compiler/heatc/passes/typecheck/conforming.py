@@ -8,6 +8,7 @@ from itertools import filterfalse
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Related, Subject, error
+from heatc.diagnostics.wording import remedy_of
 from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.conform import Problem, conform, show_path
 from heatc.intrinsics.errors import TooLarge
@@ -91,10 +92,14 @@ def _report(
             related += (Related("in this resource", written.owner),)
     related = (*related, *written.trail(path))
     message = f"{name} {problem.message}"
+    help, remedy = problem.help, remedy_of(problem.help)
+    if remedy and remedy.kind != "respell" and written.deepest(path)[1]:
+        # The place is that of a larger value, which brackets or quotes would not mend.
+        help = str(help)
     if problem.doubtful:
-        context.warn(problem.code, span, message, problem.help, related, subject)
+        context.warn(problem.code, span, message, help, related, subject)
     elif problem.as_given:
         if context.certain:
-            context.report(error(problem.code, span, message, problem.help, related, subject))
+            context.report(error(problem.code, span, message, help, related, subject))
     else:
-        context.fault(problem.code, span, message, problem.help, related, subject=subject)
+        context.fault(problem.code, span, message, help, related, subject=subject)

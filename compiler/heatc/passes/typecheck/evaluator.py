@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, assert_never
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Owner, Related, Subject, enclosing
 from heatc.diagnostics.span import Span
-from heatc.diagnostics.wording import did_you_mean
+from heatc.diagnostics.wording import Remedy, advise, did_you_mean
 from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import nodes, types
@@ -207,7 +207,7 @@ class Evaluator(Context):
             *template.pseudo,
             *(template.resources if expr.or_resource else ()),
         ]
-        help = did_you_mean(name, names)
+        help = _as_list(name, template.parameters) or did_you_mean(name, names)
         if name in template.resources and not expr.or_resource:
             help = f"`{name}` is a resource; use `get_resource`"
         what = "resource or parameter" if expr.or_resource else "parameter"
@@ -367,7 +367,7 @@ class Evaluator(Context):
             return template.resources[name]
         if template.open_ended:
             return self.anything()
-        help = did_you_mean(name, template.resources)
+        help = _as_list(name, template.resources) or did_you_mean(name, template.resources)
         if name in template.parameters:
             help = f"`{name}` is a parameter, not a resource"
         return self.fault(
@@ -489,3 +489,11 @@ class Evaluator(Context):
                 self.reference(expr, None)
             for part in nodes.children(expr):
                 self.skim(part)
+
+
+def _as_list(name: str, names: Collection[str]) -> str:
+    """Help for a name such as `a, b`, which is a list without its brackets."""
+    first, comma, _ = name.partition(",")
+    if not comma or first.strip() not in names:
+        return ""
+    return advise("if this is meant as a list, put it in brackets", Remedy("list"))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.span import NOWHERE
-from heatc.diagnostics.wording import listing, quote
+from heatc.diagnostics.wording import advise, closest, in_quotes, listing, quote, remedy_of
 from heatc.intrinsics import coercion, shapes
 from heatc.intrinsics.logic import can_be_equal
 from heatc.intrinsics.schemas import allowed_values, result_type
@@ -58,14 +58,15 @@ def _compare(call: CallView, subject: Expr, other: Expr) -> Iterator[Finding]:
         kind = shapes.phrase(frozenset({parameter.schema["type"]}))
         message = f"`{name}` is {kind}, so it is never equal to {shapes.describe(constant)}"
         help = (
-            "put the value in quotes"
+            in_quotes("put the value in quotes")
             if parameter.schema["type"] == "string" and constant is not None
             else ""
         )
     elif allowed is not None and constant not in allowed:
+        near = closest(constant, [one for one in allowed if isinstance(one, str)])
         message, help = (
             f"`{name}` is never {quote(constant)}",
-            f"its allowed values are {listing(allowed)}",
+            advise(f"its allowed values are {listing(allowed)}", remedy_of(near or "")),
         )
     else:
         return

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from heatc.diagnostics.codes import Code
+from heatc.diagnostics.wording import in_quotes
 from heatc.ir.nodes import (
     part,
     spelling,
@@ -38,4 +39,4 @@ def _check_spelling(spot: Spot, text: str) -> Iterator[Finding]:
     written = spelling(spot.span)
     if written and written[0] != "!" and written.lower() != text.lower():
         message = f"YAML does not read `{written}` as text, so it comes out as `{text}`"
-        yield Finding(spot, message, f"write '{written}', in quotes")
+        yield Finding(spot, message, in_quotes(f"write '{written}', in quotes"))

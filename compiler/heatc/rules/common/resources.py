@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
+from heatc.diagnostics.wording import Remedy, advise
 from heatc.model.views import ResourceView
 from heatc.rules.rule import Finding, resource_rule
 
 _LBAAS = ("HealthMonitor", "L7Policy", "L7Rule", "Listener", "LoadBalancer", "Pool", "PoolMember")
 _FIRST_LBAAS = ("HealthMonitor", "LoadBalancer", "Pool", "PoolMember")
+_BEHAVIOUR = ("class", "properties", "update_policy", "attributes", "ref", "retired")
 # What to use instead, for the types whose own classes do not say.
 _SUCCESSORS = {
     **{f"OS::Neutron::LBaaS::{name}": f"`OS::Octavia::{name}`" for name in _LBAAS},
@@ -33,12 +36,24 @@ def deprecated_type(resource: ResourceView) -> Iterator[Finding]:
     else:
         return
     if successor := found.facts.get("successor"):
-        help = f"use `{successor}`"
+        help: str = advise(f"use `{successor}`", _retyping(resource, found, successor))
     elif found.name in _SUCCESSORS:
         help = f"use {_SUCCESSORS[found.name]}"
     else:
         help = "no type takes its place, so remove it" if found.facts.get("retired") else ""
     yield Finding(resource.written_type.span, f"`{found.name}` is {what}", help)
+
+
+def _retyping(resource: ResourceView, found: ResourceType, successor: str) -> Remedy | None:
+    """Only a successor of the same class is exact: an update to it keeps the resource."""
+    registry = resource.registry
+    if any(next(registry.candidates(one, resource.name), None) for one in (found.name, successor)):
+        return None
+    other = registry.resolve(successor, resource.name)
+    if not isinstance(other, ResourceType) or "class" not in found.facts:
+        return None
+    is_exact = all(found.facts.get(key) == other.facts.get(key) for key in _BEHAVIOUR)
+    return Remedy("retype", found.name, successor) if is_exact else None
 
 
 @resource_rule(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Hashable, Iterator
 
+from heatc.diagnostics.wording import in_quotes
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import parse_range, range_in
@@ -142,7 +143,7 @@ def _dhcp_option_faults(option: ValueView) -> Iterator[Finding]:
     for key, most in _DHCP_OPTION_TEXTS.items():
         value, text = option[key], option[key].text
         if text is None and value.data is not None:
-            yield Finding(value, f"`{key}` must be text", "put it in quotes")
+            yield Finding(value, f"`{key}` must be text", in_quotes())
         elif text is not None and len(text) > most:
             yield Finding(value, f"`{key}` has {len(text)} characters, and {most} is the most")
         elif text is not None and not text.strip() and not may_be_blank:

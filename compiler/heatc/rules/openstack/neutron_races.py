@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from heatc.diagnostics.wording import Remedy, advise
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
 from heatc.rules.addresses import address_in
@@ -50,7 +51,8 @@ def _race(early: ResourceView, late: ResourceView, action: str, need: str) -> Fi
             related,
             detail=theirs.name,
         )
-    help = f"add `depends_on: {theirs.name}` to `{ours.name}`"
+    remedy = Remedy("wait", ours.name, theirs.name)
+    help: str = advise(f"add `depends_on: {theirs.name}` to `{ours.name}`", remedy)
     if ours.declared is None:
         help = "members of a group cannot wait for each other, so move one of the two out of it"
     message = f"`{ours.name}` can {action} before `{theirs.name}` {need}"

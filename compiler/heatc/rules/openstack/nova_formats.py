@@ -11,7 +11,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from heatc.diagnostics.wording import printable
+from heatc.diagnostics.wording import in_quotes, printable
 from heatc.model.value_views import ValueView
 from heatc.rules.rule import Finding
 
@@ -88,7 +88,7 @@ def value_faults(whole: ValueView, what: str, *, also: str = "") -> Iterator[Fin
         kind = _kind_unless_text(value)
         if kind and kind != also:
             message = f"`{key}` in {what} is {kind}, and must be a string"
-            yield Finding(value, message, "Heat does not convert it; write it in quotes")
+            yield Finding(value, message, in_quotes("Heat does not convert it; write it in quotes"))
 
 
 def _kind_unless_text(value: ValueView) -> str | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
+from heatc.diagnostics.wording import in_quotes
 from heatc.model.value_views import Spot
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import address_in
@@ -72,5 +73,5 @@ def tag_not_string(member: ResourceView) -> Iterator[Finding]:
             yield Finding(
                 tag,
                 f"the tag `{tag}` is not a string, and Heat does not make it one",
-                "write it as one string" if isinstance(data, (list, dict)) else "put it in quotes",
+                "write it as one string" if isinstance(data, (list, dict)) else in_quotes(),
             )

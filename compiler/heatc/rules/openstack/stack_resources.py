@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from heatc.diagnostics.codes import Code
+from heatc.diagnostics.wording import Remedy, advise
+from heatc.ir.schema import Schema
+from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
 from heatc.rules.rule import Finding, resource_rule
 
@@ -14,10 +17,40 @@ _GROUPS = ("OS::Heat::ResourceGroup", "OS::Heat::ResourceChain", "OS::Heat::Inst
 @resource_rule(Code.DEPRECATED_PROPERTY, always=True)
 def deprecated_property(resource: ResourceView) -> Iterator[Finding]:
     """A property is deprecated."""
-    fields = resource.type.properties.get("fields", {}) if resource.type else {}
-    for name in resource.given_names if resource.has_properties else ():
-        if name in fields and "status" in fields[name]:
-            yield Finding(resource.given[name].key, f"property `{name}` is deprecated")
+    found = resource.type
+    if found is None or not resource.has_properties:
+        return
+    # Under a mapped name, another environment may put a template there that knows only the old one.
+    is_unmapped = resource.written_type.sealed == found.name
+    for name, value, schema in _deprecated(resource.given, resource.given_names, found.properties):
+        help = ""
+        if new := _present_name(name, schema):
+            remedy = Remedy("rename", name, new) if is_unmapped else None
+            help = advise(f"rename it to `{new}`", remedy)
+        yield Finding(value.key, f"property `{name}` is deprecated", help)
+
+
+def _deprecated(
+    given: ValueView, names: Iterable[str], schema: Schema
+) -> Iterator[tuple[str, ValueView, Schema]]:
+    """Each deprecated key, also in the items of lists, with its value and the schema around it."""
+    fields = schema.get("fields", {})
+    for name in (name for name in names if name in fields):
+        if "status" in fields[name]:
+            yield name, given[name], schema
+        elif "moves" in (inner := fields[name].get("items", fields[name])):
+            for item in given[name]:
+                yield from _deprecated(item, [key for key, _ in item.entries()], inner)
+
+
+def _present_name(name: str, schema: Schema) -> str | None:
+    """The property that Heat treats as the very same one."""
+    for move in schema.get("moves", ()):
+        pair = [*move["from"], move["to"]]
+        if len(pair) == 2 and name in pair and not move.get("append"):
+            other: str = pair[pair[0] == name]
+            return None if "status" in schema["fields"][other] else other
+    return None
 
 
 @resource_rule("external-stack", part_of=Code.RESOURCE_RULE, always=True)
