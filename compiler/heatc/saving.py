@@ -12,9 +12,9 @@ def is_special(path: str) -> bool:
     return os.path.exists(path) and not os.path.isfile(path)
 
 
-def save(text: str, path: str, *, private: bool = False) -> None:
+def save(text: str | bytes, path: str, *, private: bool = False) -> None:
     """On an OSError, an earlier file stays whole. Only its owner reads a `private` file."""
-    content = text.encode(errors="backslashreplace")
+    content = text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
     if is_special(path):
         with open(path, "wb") as device:
             device.write(content)
@@ -25,6 +25,8 @@ def save(text: str, path: str, *, private: bool = False) -> None:
     mode = 0o600 if private else os.stat(real).st_mode & 0o777 if os.path.exists(real) else 0o666
     try:
         with open(scratch, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            if not private and os.path.exists(real):
+                _keep_access(file.fileno(), os.stat(real))
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -34,3 +36,12 @@ def save(text: str, path: str, *, private: bool = False) -> None:
     finally:
         with contextlib.suppress(OSError):
             os.unlink(scratch)
+
+
+def _keep_access(descriptor: int, earlier: os.stat_result) -> None:
+    """A new file has the user's own owner and mask, and not those of the one that it replaces."""
+    if hasattr(os, "fchown"):
+        with contextlib.suppress(OSError):
+            os.fchown(descriptor, earlier.st_uid, earlier.st_gid)
+        with contextlib.suppress(OSError):
+            os.fchmod(descriptor, earlier.st_mode & 0o777)

@@ -167,6 +167,13 @@ def _check(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--write-baseline", action="store_true", help="accept every finding that there is now"
     )
+    group = parser.add_argument_group("fixing")
+    for flag, help in (
+        ("--fix", "make the safe fixes, and report what is left"),
+        ("--diff", "print the fixes as a diff, and change no file"),
+        ("--unsafe-fixes", "with either of those, also make guesses, such as for a misspelt name"),
+    ):
+        group.add_argument(flag, action="store_true", help=help)
     _stack(
         parser,
         os_cloud="connect to this cloud of clouds.yaml, and check against what it holds",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import functools
 import os
 import sys
 from collections.abc import Sequence
@@ -22,11 +23,12 @@ from heatc.project.gate import Gate, Tally, survey_tree, together
 from heatc.project.jinja import rendered_name
 from heatc.project.jobs import StackJob
 from heatc.project.root import is_under
-from heatc.project.verdict import judge
+from heatc.project.verdict import Checked, judge
 from heatc.recursion import with_deep_stack
 from heatc.rules.loading import every_code, is_code
 from heatc.source.guard import STANDARD_INPUT
 from heatc.source.tree import SourceError
+from heatc.source.workspace import Workspace
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -38,6 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise CannotRun(f"`--deny` takes `warnings` or a code, not `{name}`; {help}")
     if arguments.write_baseline and arguments.no_baseline:
         raise CannotRun("`--write-baseline` and `--no-baseline` do not go together")
+    _check_fixing_flags(arguments)
     if arguments.os_cloud is not None:
         if arguments.snapshot is not None:
             raise CannotRun("`--snapshot` and `--os-cloud` do not go together")
@@ -50,6 +53,17 @@ def run(arguments: argparse.Namespace) -> int:
         return with_deep_stack(lambda: _check(arguments))
     except ProjectError as problem:
         raise CannotRun(str(problem)) from None
+
+
+def _check_fixing_flags(arguments: argparse.Namespace) -> None:
+    if not (arguments.fix or arguments.diff):
+        if arguments.unsafe_fixes:
+            raise CannotRun("`--unsafe-fixes` needs `--fix` or `--diff`")
+    elif "-" in (*arguments.templates, *arguments.named):
+        raise CannotRun("standard input cannot be fixed; name a file")
+    elif arguments.diff and (arguments.write_baseline or arguments.format != "text"):
+        flag = "--write-baseline" if arguments.write_baseline else "--format"
+        raise CannotRun(f"`--diff` and `{flag}` do not go together")
 
 
 def _check(arguments: argparse.Namespace) -> int:
@@ -66,7 +80,62 @@ def _check(arguments: argparse.Namespace) -> int:
     root = os.path.abspath(project.settings.root)
     baseline = None if arguments.no_baseline else arguments.baseline or project.baseline()
     stored = _stored(baseline, arguments, project)
-    compiler = Compiler(project.settings)
+    look = functools.partial(_look, arguments, project, named, changed, baseline, stored)
+    fixed = None
+    if arguments.fix or arguments.diff:
+        from heatc.cli import fixing
+
+        first = look()
+        fixed = fixing.mended(first, look, project, arguments)
+        checked = fixed.checked
+        if arguments.write_baseline:
+            checked = look(checked.files, accept_all=True)
+    else:
+        checked = look(accept_all=arguments.write_baseline)
+    tally, verdict = checked.tally, checked.verdict
+    accept_all = arguments.write_baseline and not tally.failures
+    for output in (arguments.output, baseline if accept_all else None):
+        refuse_to_overwrite(
+            output, [*tally.files, project.config.path], "one of the files being checked"
+        )
+    if fixed and arguments.diff:
+        fixing.show_diff(first, fixed, arguments)
+    else:
+        if fixed:
+            fixing.save(fixed, arguments)
+        write_result(render(arguments, checked, project.config, root), arguments.output)
+    # Where both streams go to one log, the summary must still come last.
+    sys.stdout.flush()
+    if accept_all and baseline:
+        write_result(baseline_text(verdict.baseline), baseline)
+        say(f"wrote {counted(len(verdict.baseline), 'finding')} to `{relative(baseline)}`")
+    elif verdict.mended:
+        gone = counted(verdict.mended, "finding")
+        say(f"note: the baseline has {gone} no longer found; `--write-baseline` drops such")
+    if any(found.severity == "error" for found in verdict.diagnostics):
+        _point_to_stacks(checked.jobs, project)
+    for line in summary.lines(tally, verdict):
+        say(line)
+    has_errors = any(one.severity == "error" for one in verdict.diagnostics)
+    return (
+        2 if tally.failures else int(has_errors or bool(arguments.diff and fixed and fixed.changes))
+    )
+
+
+def _look(
+    arguments: argparse.Namespace,
+    project: Project,
+    named: Sequence[str],
+    changed: Sequence[str],
+    baseline: str | None,
+    stored: Sequence[Entry] | None,
+    files: Workspace | None = None,
+    *,
+    accept_all: bool = False,
+) -> Checked:
+    """One whole check. `files` stand in for those on disk."""
+    root = os.path.abspath(project.settings.root)
+    compiler = Compiler(project.settings, files)
     folders = [name for name in named if os.path.isdir(name) and _is_no_stack(name, project)]
     with Progress() as progress:
         gate = Gate(compiler, lambda *state: progress.show(summary.progress(*state)))
@@ -101,34 +170,16 @@ def _check(arguments: argparse.Namespace) -> int:
     # A commit that touches no stack is fine. A run that finds no template is not.
     if not (tally.templates or tally.failures or (has_stacks and arguments.changed is not None)):
         tally.fail("found no template to check")
-    accept_all = arguments.write_baseline and not tally.failures
     verdict = judge(
         tally,
         project.policy,
         documents,
         root,
         stored,
-        accept_all=accept_all,
+        accept_all=accept_all and not tally.failures,
         whole_project=any(is_under(root, folder) for folder in folders),
     )
-    for output in (arguments.output, baseline if accept_all else None):
-        refuse_to_overwrite(
-            output, [*tally.files, project.config.path], "one of the files being checked"
-        )
-    write_result(render(arguments, verdict, tally, documents, root), arguments.output)
-    # Where both streams go to one log, the summary must still come last.
-    sys.stdout.flush()
-    if accept_all and baseline:
-        write_result(baseline_text(verdict.baseline), baseline)
-        say(f"wrote {counted(len(verdict.baseline), 'finding')} to `{relative(baseline)}`")
-    elif verdict.mended:
-        gone = counted(verdict.mended, "finding")
-        say(f"note: the baseline has {gone} no longer found; `--write-baseline` drops such")
-    if any(found.severity == "error" for found in verdict.diagnostics):
-        _point_to_stacks(jobs, project)
-    for line in summary.lines(tally, verdict):
-        say(line)
-    return 2 if tally.failures else int(any(one.severity == "error" for one in verdict.diagnostics))
+    return Checked(compiler.files, jobs, tally, documents, verdict)
 
 
 def _common_target(

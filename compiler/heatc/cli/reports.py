@@ -7,6 +7,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from heatc.cli import summary
 from heatc.cli.output import has_colour
@@ -14,18 +15,20 @@ from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.formats import json_format, text
 from heatc.diagnostics.wording import relative
 from heatc.project.baseline import entry_for
+from heatc.project.config import Config
 from heatc.project.documents import Documents
-from heatc.project.gate import Tally
-from heatc.project.verdict import Verdict
+from heatc.project.verdict import Checked
 
 
-def render(
-    arguments: argparse.Namespace, verdict: Verdict, tally: Tally, documents: Documents, root: str
-) -> str:
+def render(arguments: argparse.Namespace, checked: Checked, config: Config, root: str) -> str:
+    verdict, tally, documents = checked.verdict, checked.tally, checked.documents
     found = verdict.diagnostics
     match arguments.format:
         case "json":
-            diagnostics = [json_format.to_data(one) for one in found]
+            diagnostics = [
+                json_format.to_data(one) | {"fix": fix}
+                for one, fix in zip(found, _fixes(checked, config), strict=True)
+            ]
             data = {"diagnostics": diagnostics, "summary": summary.as_data(tally, verdict)}
             return json.dumps(data, indent=2) + "\n"
         case "concise":
@@ -43,13 +46,22 @@ def render(
         case "sarif":
             from heatc.diagnostics.formats import sarif
 
-            return sarif.render(found, _fingerprints(found, root, documents), tally.failures)
+            fingerprints = _fingerprints(found, root, documents)
+            return sarif.render(found, fingerprints, _fixes(checked, config), tally.failures)
         case "junit":
             from heatc.diagnostics.formats import junit
 
-            checked = map(relative, tally.files)
-            return junit.render(found, checked, tally.failures)
+            return junit.render(found, map(relative, tally.files), tally.failures)
     return text.render(found, colour=arguments.output is None and has_colour(sys.stdout))
+
+
+def _fixes(checked: Checked, config: Config) -> list[dict[str, Any] | None]:
+    diagnostics = checked.verdict.diagnostics
+    if not any(found.remedy for found in diagnostics):
+        return [None] * len(diagnostics)
+    from heatc.fixes.json_format import as_data
+
+    return list(as_data(checked, config))
 
 
 def _fingerprints(diagnostics: Sequence[Diagnostic], root: str, documents: Documents) -> list[str]:

@@ -14,8 +14,10 @@ from heatc.diagnostics.report import Report
 from heatc.project.baseline import Entry, compare, entry_for
 from heatc.project.documents import Documents
 from heatc.project.gate import Tally
+from heatc.project.jobs import StackJob
 from heatc.project.policy import Policy, Sieve
 from heatc.rules.loading import needs_snapshot
+from heatc.source.workspace import Workspace
 
 
 class Verdict(NamedTuple):
@@ -27,6 +29,16 @@ class Verdict(NamedTuple):
     mended: int
     # What the baseline holds if it is written now.
     baseline: list[Entry]
+
+
+class Checked(NamedTuple):
+    """One whole check: what it read, the stacks that the user named, and what it found."""
+
+    files: Workspace
+    jobs: Sequence[StackJob]
+    tally: Tally
+    documents: Documents
+    verdict: Verdict
 
 
 def _as_shown(diagnostics: list[Diagnostic], policy: Policy) -> list[Diagnostic]:

@@ -21,8 +21,12 @@ _AS_TEXT = str.maketrans({"[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
 
 
 def render(
-    diagnostics: Sequence[Diagnostic], fingerprints: Sequence[str], failures: Sequence[str]
+    diagnostics: Sequence[Diagnostic],
+    fingerprints: Sequence[str],
+    fixes: Sequence[dict[str, Any] | None],
+    failures: Sequence[str],
 ) -> str:
+    """`fixes` has for each diagnostic its `fix` of the JSON format."""
     codes = sorted({str(found.code) for found in diagnostics})
     rules = [
         {"id": code, "help": {"text": f"`heatc explain {code}` has an example and its fix."}}
@@ -41,8 +45,9 @@ def render(
                 if one.file
             ],
             "partialFingerprints": {"heatcPlace/v1": fingerprint},
+            **({"fixes": [_fix(fix)]} if fix else {}),
         }
-        for found, fingerprint in zip(diagnostics, fingerprints, strict=True)
+        for found, fingerprint, fix in zip(diagnostics, fingerprints, fixes, strict=True)
     ]
     invocation = {
         "executionSuccessful": not failures,
@@ -71,5 +76,29 @@ def _location(place: Diagnostic | Related) -> dict[str, Any]:
         "endLine": span.end_line,
         "endColumn": span.end_column,
     }
-    artifact = {"uri": quote(os.fsencode(place.file)), "uriBaseId": "%SRCROOT%"}
-    return {"physicalLocation": {"artifactLocation": artifact, "region": region}}
+    return {"physicalLocation": {"artifactLocation": _artifact(place.file), "region": region}}
+
+
+def _artifact(file: str) -> dict[str, str]:
+    return {"uri": quote(os.fsencode(file)), "uriBaseId": "%SRCROOT%"}
+
+
+def _fix(fix: dict[str, Any]) -> dict[str, Any]:
+    replacements = [
+        {
+            "deletedRegion": {
+                "startLine": edit["line"],
+                "startColumn": edit["column"],
+                "endLine": edit["end_line"],
+                "endColumn": edit["end_column"],
+            },
+            "insertedContent": {"text": edit["text"]},
+        }
+        for edit in fix["edits"]
+    ]
+    change = {"artifactLocation": _artifact(fix["file"]), "replacements": replacements}
+    return {
+        "description": _message(fix["title"]),
+        "artifactChanges": [change],
+        "properties": {"safe": fix["safe"]},
+    }

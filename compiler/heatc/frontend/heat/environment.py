@@ -59,7 +59,7 @@ def read_environments(paths: Iterable[str], files: Workspace) -> EnvironmentFile
             read.environment.incomplete = True
             continue
         root = document.root
-        _mask_values(document)
+        mask_values(document)
         read.diagnostics += document.warnings
         if root.data is None:
             continue
@@ -74,7 +74,7 @@ def read_environments(paths: Iterable[str], files: Workspace) -> EnvironmentFile
     return read
 
 
-def _mask_values(document: Document) -> None:
+def mask_values(document: Document) -> None:
     """Any value may be meant for a hidden parameter, so none is ever shown."""
     root = document.root
     if root.file.masked:
