@@ -7,6 +7,7 @@ import os
 import attrs
 
 from heatc.diagnostics.diagnostic import Diagnostic
+from heatc.diagnostics.wording import Remedy
 from heatc.fixes.edits import Fix
 from heatc.fixes.files import encoding_of, is_writable
 from heatc.fixes.offers import fixes_for
@@ -38,17 +39,31 @@ def fixes_in(checked: Checked, config: Config) -> list[Fix | None]:
             return None
         return text_of(checked, path)
 
+    faulty = _files_with_errors(checked)
+
+    def is_in_doubt(found: Diagnostic) -> bool:
+        match found.remedy:
+            case Remedy("stale"):
+                # An error may be hiding the very finding that the suppression is there for.
+                return found.span.file.path in faulty
+            case Remedy("retype", old, new):
+                # Another stack's environment may give either name a meaning of its own.
+                texts = (text_of(checked, path) or "" for path in tally.environments)
+                return any(old in text or new in text for text in texts)
+        return False
+
     diagnostics = [
-        attrs.evolve(found, remedy=None) if _is_mapped(found, checked) else found
+        attrs.evolve(found, remedy=None) if is_in_doubt(found) else found
         for found in checked.verdict.diagnostics
     ]
     return fixes_for(diagnostics, own_text, files.limits)
 
 
-def _is_mapped(found: Diagnostic, checked: Checked) -> bool:
-    """Another stack's environment may give the old or the new type a meaning of its own."""
-    remedy = found.remedy
-    if remedy is None or remedy.kind != "retype":
-        return False
-    texts = (text_of(checked, path) or "" for path in checked.tally.environments)
-    return any(remedy.old in text or remedy.new in text for text in texts)
+def _files_with_errors(checked: Checked) -> set[str]:
+    """Only errors that are reported count, and no warning that the project calls an error."""
+    shown = {(one.span.file.path, one.line, one.code) for one in checked.verdict.diagnostics}
+    return {
+        one.span.file.path
+        for one in checked.tally.report.sorted()
+        if one.severity == "error" and (one.span.file.path, one.line, one.code) in shown
+    }

@@ -38,6 +38,8 @@ class Draft(NamedTuple):
     # The one key or value that changes, and what becomes of its data. A comment has neither.
     node: Node | None = None
     change: Callable[[Any], Any] = lambda data: data
+    # Set where a kind of fix that is usually safe is not.
+    is_risky: bool = False
 
 
 def insertion(offset: int, text: str) -> Edit:

@@ -110,10 +110,15 @@ class Mender:
         return [one for one in state.offers if one.fix.is_safe or self.may_guess]
 
     def _batches(self, state: State) -> list[list[Offer]]:
-        """Guesses go first and by themselves: they are judged less strictly, and uncover more."""
-        offers = self.allowed(state)
-        guesses = [one for one in offers if not one.fix.is_safe]
-        return [*_apart(guesses), *_apart(one for one in offers if one.fix.is_safe)]
+        """Guesses go first and by themselves: they are judged less strictly, and uncover more.
+
+        First of all are those at a suppression, which says what its author wants left alone.
+        """
+        turns: tuple[list[Offer], ...] = ([], [], [])
+        for one in self.allowed(state):
+            turn = 2 if one.fix.is_safe else int(one.found.code != Code.UNUSED_SUPPRESSION)
+            turns[turn].append(one)
+        return [batch for offers in turns for batch in _apart(offers)]
 
     def _with_those_that_hold(self, state: State, batch: list[Offer]) -> State:
         """All are tried at once. If that does harm, the batch is split to find what does it."""

@@ -52,7 +52,8 @@ def fixes_for(
         for position, draft in some.items():
             remedy = diagnostics[position].remedy
             if remedy and id(draft) in sound:
-                fixes[position] = Fix(draft.title, remedy.kind in _SAFE, path, tuple(draft.edits))
+                is_safe = remedy.kind in _SAFE and not draft.is_risky
+                fixes[position] = Fix(draft.title, is_safe, path, tuple(draft.edits))
     return fixes
 
 

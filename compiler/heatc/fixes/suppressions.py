@@ -11,6 +11,7 @@ from heatc.project.suppressions import COMMENT, MARK
 from heatc.rules.loading import is_code
 from heatc.source.tree import Node
 
+_LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
 _SEPARATORS = re.compile(r"[\s,]*")
 _WORDS = re.compile(r"[\w-]+(?:[ \t]*,[ \t]*[\w-]+)*")
 _SPACE = re.compile(r"[ \t]*")
@@ -30,7 +31,15 @@ def removed(layout: Layout, span: Span, code: str) -> Draft | None:
             break
         node = parent
     edit = _out_of_holder(layout, node)
-    return edit and Draft(title, [edit], node, lambda _: REMOVED)
+    return edit and Draft(title, [edit], node, lambda _: REMOVED, _is_replaced(layout, node))
+
+
+def _is_replaced(layout: Layout, node: Node | None) -> bool:
+    """Whether it is in a launch configuration, which Heat replaces if its metadata changes."""
+    while node := node and layout.parent(node):
+        if node.keys and _LAUNCH_CONFIGURATION in (node.data.get("Type"), node.data.get("type")):
+            return True
+    return False
 
 
 def respelt(layout: Layout, span: Span, old: str, new: str) -> Draft | None:

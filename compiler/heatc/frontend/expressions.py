@@ -63,14 +63,19 @@ class Use:
         """The arguments, which must be written as a list of the given `form`."""
         items = self.arg.items()
         if not isinstance(self.arg.data, list) or not least <= len(items) <= (most or len(items)):
-            message, help = f"`{self.name}` takes a list of the form `{form}`", ""
-            if isinstance(self.arg.data, str) and "," in self.arg.data:
-                help = advise("put the arguments in brackets", Remedy("arguments", self.name))
-            raise Malformed(message, help, stage=stage)
+            message = f"`{self.name}` takes a list of the form `{form}`"
+            raise Malformed(message, arguments_in_brackets(self), stage=stage)
         return items
 
     def is_computed(self, node: Node | None = None) -> bool:
         return self.translator.is_function(node or self.arg)
+
+
+def arguments_in_brackets(use: Use) -> str:
+    """Help for arguments such as `a, b`, which YAML reads as one text."""
+    if not isinstance(use.arg.data, str) or "," not in use.arg.data:
+        return ""
+    return advise("put the arguments in brackets", Remedy("arguments", use.name))
 
 
 Builder: TypeAlias = Callable[[Use], Expr]

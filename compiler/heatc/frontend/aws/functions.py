@@ -10,7 +10,7 @@ from heatc.diagnostics.diagnostic import Diagnostic, error, warning
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import counted, did_you_mean, listing
 from heatc.frontend.aws.macros import LANGUAGE_EXTENSIONS, LOOP, SNIPPET, holds_macro, macro_key
-from heatc.frontend.expressions import Builder, Malformed, Translator, Use
+from heatc.frontend.expressions import Builder, Malformed, Translator, Use, arguments_in_brackets
 from heatc.intrinsics import shapes
 from heatc.intrinsics.text import aws_text
 from heatc.ir.nodes import (
@@ -203,7 +203,8 @@ class Functions(Translator):
         if isinstance(arg.data, str):
             resource, _, attribute = arg.data.partition(".")
             if not (resource and attribute):
-                raise Malformed("`Fn::GetAtt` takes `Resource.Attribute`", "or use `Ref`")
+                help = arguments_in_brackets(use) or "or use `Ref`"
+                raise Malformed("`Fn::GetAtt` takes `Resource.Attribute`", help)
             return GetAttr(Const(resource, arg), (Const(attribute, arg),), use.whole)
         first, second = use.items("[resource, attribute]", 2, 2)
         if first.members is not None and not self.extended:
