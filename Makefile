@@ -5,7 +5,7 @@ SHARED ?= ../shared
 # The same release as in pyproject.toml.
 CFN_LINT := cfn-lint==1.64.0
 
-.PHONY: apply-test bench-cloud
+.PHONY: fix-table apply-test bench-cloud
 .PHONY: demo test lint examples catalog score cloud-test cloud-differential differential faults fuzz bench
 
 demo: .venv/installed  ## Compile an example and simulate its plan
@@ -48,6 +48,10 @@ bench-cloud: .venv/installed-dev  ## Time heatc, Heat and bare calls; SIZE="--po
 
 differential: .venv/installed  ## Compare heatc with Heat on 2,000 random trees
 	$(BIN)/python tools/differential.py $(SHARED)/tools/heat-oracle
+
+fix-table: .venv/installed  ## Print the tables on fixes in docs/accuracy.md
+	$(BIN)/python tools/fix_table.py $(SHARED) safe
+	$(BIN)/python tools/fix_table.py $(SHARED) guesses
 
 faults: .venv/installed  ## Print the table of planted faults in docs/accuracy.md
 	$(BIN)/python tools/fault_table.py $(SHARED)

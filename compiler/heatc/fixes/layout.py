@@ -85,6 +85,11 @@ class Layout:
     def parent(self, node: Node) -> Node | None:
         return self._parents.get(node)
 
+    def key_of(self, node: Node) -> Node | None:
+        parent = self.parent(node)
+        entries = parent.entries() if parent else ()
+        return next((key for _, key, value in entries if value is node), None)
+
     def is_key(self, node: Node) -> bool:
         return node in self._keys
 
