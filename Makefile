@@ -1,7 +1,6 @@
 # Each target sets up the virtual environment that it needs. PYTHON must be 3.11 or later.
 PYTHON ?= python3
 BIN := .venv/bin
-SHARED ?= ../shared
 # The same release as in pyproject.toml.
 CFN_LINT := cfn-lint==1.64.0
 
@@ -31,36 +30,36 @@ catalog: .venv-catalog/installed  ## Generate both catalogs from Heat and from t
 	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_aws_catalog.py
 	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_aws_uniqueness.py
 
-score: .venv/installed-dev  ## Hold heatc against every recorded answer of Heat
-	PATH="$(CURDIR)/$(BIN):$$PATH" tools/score_all $(SHARED)
+score: .venv/installed-dev  ## Hold heatc to every recorded answer of Heat; CASES="verdict -k WORD" selects
+	$(BIN)/python tools/score.py $(CASES)
 
 cloud-test: .venv/installed  ## Create tests/cloud_cases on a real OpenStack; CASES="-k WORD" or folders select
-	$(BIN)/python tools/cloud_test.py $(SHARED) $(CASES)
+	$(BIN)/python tools/cloud_test.py $(CASES)
 
 cloud-differential: .venv/installed  ## Compare heatc with a real OpenStack's recorded answers on 300 random stacks
-	$(BIN)/python tools/cloud_differential.py $(SHARED)
+	$(BIN)/python tools/cloud_differential.py
 
 apply-test: .venv/installed-dev  ## Hold apply and destroy to Heat on a real OpenStack; CASES="-k WORD" selects
-	PYTHONPATH=tools $(BIN)/python -m apply_proof $(SHARED) test $(CASES)
+	PYTHONPATH=tools $(BIN)/python -m apply_proof test $(CASES)
 
 bench-cloud: .venv/installed-dev  ## Time heatc, Heat and bare calls; SIZE="--ports 10 --servers 2" is quicker
-	PYTHONPATH=tools $(BIN)/python -m apply_proof $(SHARED) bench $(SIZE)
+	PYTHONPATH=tools $(BIN)/python -m apply_proof bench $(SIZE)
 
 differential: .venv/installed  ## Compare heatc with Heat on 2,000 random trees
-	$(BIN)/python tools/differential.py $(SHARED)/tools/heat-oracle
+	$(BIN)/python tools/differential.py
 
 fix-table: .venv/installed  ## Print the tables on fixes in docs/accuracy.md
 	$(BIN)/python tools/fix_table.py $(SHARED) safe
 	$(BIN)/python tools/fix_table.py $(SHARED) guesses
 
 faults: .venv/installed  ## Print the table of planted faults in docs/accuracy.md
-	$(BIN)/python tools/fault_table.py $(SHARED)
+	$(BIN)/python tools/fault_table.py
 
 fuzz: .venv/installed-dev  ## Fuzz each loader for ten minutes
 	HEATC_FUZZ_SECONDS=600 $(BIN)/pytest -q -n auto -k fuzz
 
 bench: .venv/installed .venv-peers/installed  ## Time heatc beside its peers
-	$(BIN)/python tools/bench.py $(SHARED) .venv-peers/bin
+	$(BIN)/python tools/bench.py .venv-peers/bin
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

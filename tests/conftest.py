@@ -3,15 +3,13 @@
 import contextlib
 import io
 import textwrap
-from pathlib import Path
 from typing import NamedTuple
 
 import hypothesis
 import pytest
 
 from heatc.cli.main import run
-
-SHARED = (Path(__file__).resolve().parents[2] / "shared").resolve()
+from places import CORPUS, NO_CORPUS
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -24,11 +22,11 @@ class Outcome(NamedTuple):
 
 
 @pytest.fixture
-def shared():
-    """The folder of cases and corpora beside the checkout."""
-    if not SHARED.is_dir():
-        pytest.skip("../shared, with the cases and corpora, is not there")
-    return SHARED
+def corpus():
+    """The folder of the public corpora. Without it, the test is skipped."""
+    if not CORPUS.is_dir():
+        pytest.skip(NO_CORPUS)
+    return CORPUS
 
 
 @pytest.fixture

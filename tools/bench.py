@@ -16,6 +16,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from places import BIG_STACK, CASES, CORPUS, HEAT_ORACLE, NO_CORPUS
+
 HEATC = str(Path(sys.executable).with_name("heatc"))
 # cloudformation-validate is a library, so this is the least that a command built on it must do.
 VALIDATE = """
@@ -83,8 +85,8 @@ def cost(runs, folder, *commands, statuses=(0,)):
 
 
 class Bench:
-    def __init__(self, shared, peers, scratch, runs, slow_runs):
-        self.shared, self.peers, self.scratch = shared, peers, scratch
+    def __init__(self, peers, scratch, runs, slow_runs):
+        self.peers, self.scratch = peers, scratch
         self.runs, self.slow_runs = runs, slow_runs
         self.missed = False
 
@@ -100,7 +102,7 @@ class Bench:
         self.row(work, figures, peer, f"{seconds:.2f} s", f"{ratio:.1f}x", wanted, met=met)
 
     def precheck(self, folder, *arguments):
-        command = [self.shared / "tools/heat-oracle", "precheck", *arguments]
+        command = [HEAT_ORACLE, "precheck", *arguments]
         answers = [
             subprocess.check_output(command, cwd=folder, env=os.environ | ROOMY_HEAT)
             for _ in range(self.slow_runs)
@@ -108,10 +110,10 @@ class Bench:
         return statistics.median(json.loads(answer)["seconds"] for answer in answers)
 
     def aws(self):
-        folder = self.shared / "corpus/aws-samples"
+        folder = CORPUS / "aws-samples"
         cases = (folder / "cases.jsonl").read_text().splitlines()
         everything = [json.loads(line)["template"] for line in cases]
-        small = [self.shared / "aws-cases/aws-ref-right-kinds/main.yaml"]
+        small = [CASES / "aws/aws-ref-right-kinds/main.yaml"]
         for work, files, targets, runs in (
             ("check one small AWS template", small, (2.5, 8), self.runs),
             (f"check {len(everything)} AWS samples", everything, (1, 30), self.slow_runs),
@@ -124,7 +126,7 @@ class Bench:
             self.versus(work, ours, "cfn-lint", lint.seconds, targets[1])
 
     def tripleo(self):
-        folder = self.shared / "corpus/tripleo"
+        folder = CORPUS / "tripleo"
         cases = map(json.loads, (folder / "cases.jsonl").read_text().splitlines())
         case = next(case for case in cases if case["name"] == "tripleo/overcloud")
         stack = [case["template"], *(word for one in case["environments"] for word in ("-e", one))]
@@ -138,7 +140,7 @@ class Bench:
         self.versus("compile and replay it", ours, "Heat's precheck", heat, 1)
 
     def write_stacks(self, size):
-        flat = subprocess.check_output([sys.executable, self.shared / "tools/big-stack", str(size)])
+        flat = subprocess.check_output([sys.executable, BIG_STACK, str(size)])
         for side, flavor in (("old", "m1.small"), ("new", "m1.large")):
             text = flat.decode().replace("m1.small", flavor)
             (self.scratch / f"flat-{size}-{side}.yaml").write_text(text)
@@ -174,7 +176,6 @@ class Bench:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path, help="the folder of cases, corpora and tools")
     parser.add_argument("peers", type=Path, help="the bin folder of the peers' environment")
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--slow-runs", type=int, default=3, help="for Heat, and cfn-lint on many")
@@ -182,11 +183,14 @@ def main():
     # pip does this for an installed package, as it has for the peers.
     compileall.compile_dir(Path(__file__).parents[1] / "compiler", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
-        folders = (options.shared.resolve(), options.peers.resolve(), Path(scratch))
+        folders = (options.peers.resolve(), Path(scratch))
         bench = Bench(*folders, options.runs, options.slow_runs)
         print("| Work | heatc | Peer | Peer's time | Faster by | Target | |\n" + "| --- " * 7 + "|")
-        bench.aws()
-        bench.tripleo()
+        if CORPUS.is_dir():
+            bench.aws()
+            bench.tripleo()
+        else:
+            print(f"Leaving out AWS and TripleO, as {NO_CORPUS}", file=sys.stderr)
         bench.big_stack()
         print("\n| Work | 1,000 | 10,000 | Time, memory | At most | |\n" + "| --- " * 6 + "|")
         bench.growth()

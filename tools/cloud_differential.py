@@ -15,9 +15,10 @@ from collections import Counter
 from pathlib import Path
 
 import heatc
+from places import ASK_CLOUD, PROJECT
 from random_stacks import files_of
 
-RECORD = Path(__file__).resolve().parent.parent / "tests" / "random_stacks" / "answers.jsonl"
+RECORD = PROJECT / "tests" / "random_stacks" / "answers.jsonl"
 SEEDS = range(300)
 TARGET_PERCENT = 95
 ATTEMPTS = 3
@@ -163,7 +164,6 @@ def report(answers, work, verbose):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path, help="the folder that has tools/ask-cloud")
     parser.add_argument("--ask", action="store_true", help="ask for missing and stale answers")
     parser.add_argument("--all", action="store_true", help="with --ask, ask for every answer")
     parser.add_argument("--keep", type=Path, help="keep the stacks here, a folder for each seed")
@@ -176,7 +176,7 @@ def main():
         if options.ask:
             known = {} if options.all else read_record()
             asked = [seed for seed in SEEDS if seed not in known]
-            ask_cloud(options.shared / "tools" / "ask-cloud", asked, work)
+            ask_cloud(ASK_CLOUD, asked, work)
         answers = read_record()
         tally = report([answers[seed] for seed in SEEDS if seed in answers], work, options.verbose)
     if missing := [seed for seed in SEEDS if seed not in answers]:

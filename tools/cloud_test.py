@@ -18,7 +18,9 @@ from pathlib import Path
 
 import yaml
 
-CASES = Path(__file__).resolve().parents[1] / "tests" / "cloud_cases"
+from places import ASK_CLOUD, PROJECT, TEST_CLOUD
+
+CASES = PROJECT / "tests" / "cloud_cases"
 CREATED = "CREATE_COMPLETE"
 REFUSED = ("CREATE_FAILED", "REFUSED")
 # ask-cloud cuts a reason at this many characters.
@@ -119,13 +121,9 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("shared", type=Path, help="the folder with tools/test-cloud")
     parser.add_argument("folders", type=Path, nargs="*", help="only the cases at or under these")
     parser.add_argument("-k", dest="word", default="", help="only cases whose name holds this word")
     options = parser.parse_intermixed_args(arguments)
-    tools = options.shared.resolve() / "tools"
-    if not (tools / "test-cloud").is_file():
-        parser.error(f"{options.shared} has no tools/test-cloud")
     found = set()
     for folder in options.folders or [CASES]:
         under = {file.parent for file in folder.resolve().rglob("case.yaml")}
@@ -135,11 +133,11 @@ def main(arguments=None):
     folders = sorted(folder for folder in found if options.word in name_of(folder))
     if not folders:
         parser.error(f"no case has `{options.word}` in its name")
-    if subprocess.run([tools / "test-cloud", "up"]).returncode:
+    if subprocess.run([TEST_CLOUD, "up"]).returncode:
         parser.exit(2, "test-cloud did not start\n")
     missed = 0
     with tempfile.TemporaryDirectory() as scratch:
-        for name, miss in misses(tools / "ask-cloud", folders, Path(scratch)):
+        for name, miss in misses(ASK_CLOUD, folders, Path(scratch)):
             print(f"MISS {name}: {miss}", flush=True)
             missed += 1
     print(f"cloud-test: {len(folders) - missed} of {len(folders)} cases hold")

@@ -24,6 +24,7 @@ from heatc.plan.format import dumps
 from heatc.plan.reader import parse_plan, read_plan
 from heatc.plan.replay import ReplayDriver
 from heatc.plan.simulation import SimulatingDriver
+from places import HEAT_ORACLE
 from random_templates import Tree
 
 
@@ -131,7 +132,6 @@ def compare(folder, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("oracle", help="the path of heat-oracle")
     parser.add_argument("--count", type=int, default=2000)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--engines", type=int, default=4, help="how many Heats to ask at once")
@@ -143,13 +143,13 @@ def main():
     tally = Counter()
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(options.engines) as pool:
         work = (options.keep or Path(scratch)).resolve()
-        list(pool.map(lambda batch: ask_heat(options.oracle, work, batch), batches))
+        list(pool.map(lambda batch: ask_heat(HEAT_ORACLE, work, batch), batches))
         for seed in seeds:
             heat, found = compare(work / str(seed), seed)
             if found:
                 # In a batch, what a failed stack still creates is counted with the next one.
                 (work / str(seed) / "heat.json").unlink()
-                ask_heat(options.oracle, work, [seed])
+                ask_heat(HEAT_ORACLE, work, [seed])
                 heat, found = compare(work / str(seed), seed)
             tally["created" if heat["ok"] and not heat["output_errors"] else "refused"] += 1
             if found:

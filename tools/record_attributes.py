@@ -1,9 +1,9 @@
 """Record what a real cloud gives for each attribute of the stacks in tests/cloud_attributes/.
 
-Usage: record_attributes.py ASK_CLOUD [FOLDER...]
+Usage: record_attributes.py [FOLDER...]
 
-ASK_CLOUD is the `ask-cloud` program. For each folder, or for all of them, this writes the outputs
-of `main.yaml` anew from the catalog, creates the stack, and keeps its outputs in `answers.json`.
+For each folder, or for all of them, this writes the outputs of `main.yaml` anew from the catalog,
+creates the stack on test-cloud, and keeps its outputs in `answers.json`.
 """
 
 from __future__ import annotations
@@ -20,8 +20,9 @@ from typing import Any
 import yaml
 
 from heatc.catalog.resource_types import Catalog, ResourceType
+from places import ASK_CLOUD, PROJECT
 
-STACKS = Path(__file__).resolve().parents[1] / "tests" / "cloud_attributes"
+STACKS = PROJECT / "tests" / "cloud_attributes"
 MASK = "masked"
 _HEADING = """\
 # tools/record_attributes.py writes the rest. Heat gives null for an output that fails, so each
@@ -58,14 +59,14 @@ def masked(data: Any) -> Any:
     return MASK if data and isinstance(data, str) else data
 
 
-def record(ask_cloud: str, folder: Path) -> bool:
+def record(folder: Path) -> bool:
     template = (folder / "main.yaml").read_text("utf-8").partition(_HEADING)[0].rstrip()
     resources = resource_types(template)
     paths = yaml.safe_load((folder / "case.yaml").read_text("utf-8")).get("paths", [])
     whole = f"{template}\n\n{_HEADING}{''.join(outputs(resources, paths))}"
     (folder / "main.yaml").write_text(whole, "utf-8")
 
-    reply = subprocess.run([ask_cloud, folder], stdout=subprocess.PIPE, text=True, check=True)
+    reply = subprocess.run([ASK_CLOUD, folder], stdout=subprocess.PIPE, text=True, check=True)
     answer = json.loads(_TOKEN.sub(rf"\1{MASK}", reply.stdout))
     print(f"{folder.name}: {answer['status']}: {answer['reason']}", flush=True)
     if answer["status"] != "CREATE_COMPLETE":
@@ -82,11 +83,10 @@ def record(ask_cloud: str, folder: Path) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Record a real cloud's attributes.")
-    parser.add_argument("ask_cloud", help="the ask-cloud program")
     parser.add_argument("folders", nargs="*", type=Path, help="by default, every stack")
     arguments = parser.parse_args()
     folders = arguments.folders or sorted(case.parent for case in STACKS.glob("*/case.yaml"))
-    recorded = [record(arguments.ask_cloud, folder) for folder in folders]
+    recorded = [record(folder) for folder in folders]
     return 0 if all(recorded) else 1
 
 

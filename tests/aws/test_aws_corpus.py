@@ -1,4 +1,4 @@
-"""The AWS cases and samples in ../shared."""
+"""The AWS cases, and the samples of the public corpus."""
 
 import functools
 import json
@@ -14,6 +14,7 @@ from heatc.intrinsics import constraints
 from heatc.intrinsics.budget import Budget
 from heatc.limits import Limits
 from heatc.pipeline import Compiler, Request, Settings
+from places import CASES
 
 pytest.importorskip("samtranslator", reason="some of the samples need the extra `sam`")
 
@@ -34,8 +35,8 @@ BY_NAME = {
 
 
 @functools.cache
-def samples(shared):
-    folder = shared / "corpus" / "aws-samples"
+def samples(corpus):
+    folder = corpus / "aws-samples"
     compiler = Compiler(Settings(root=str(folder)))
     lines = (folder / "cases.jsonl").read_text().splitlines()
     paths = [folder / json.loads(line)["template"] for line in lines]
@@ -53,9 +54,9 @@ def points_at(diagnostic, place):
     )
 
 
-def test_every_case_gets_its_verdict(shared):
-    compiler = Compiler(Settings(root=str(shared)))
-    files = sorted((shared / "aws-cases").glob("*/case.yaml"))
+def test_every_case_gets_its_verdict():
+    compiler = Compiler(Settings(root=str(CASES)))
+    files = sorted((CASES / "aws").glob("*/case.yaml"))
     assert files
     for file in files:
         case = yaml.safe_load(file.read_text())
@@ -70,10 +71,10 @@ def test_every_case_gets_its_verdict(shared):
         assert all(points_at(found[0], place) for place in case.get("at", ())), file.parent.name
 
 
-def test_the_samples_have_no_error_and_only_the_warnings_that_were_read(shared):
+def test_the_samples_have_no_error_and_only_the_warnings_that_were_read(corpus):
     found = Counter(
         (one.severity, str(one.code))
-        for analysis in samples(shared)[1].values()
+        for analysis in samples(corpus)[1].values()
         for one in analysis.diagnostics
     )
     assert found == {
@@ -85,8 +86,8 @@ def test_the_samples_have_no_error_and_only_the_warnings_that_were_read(shared):
     }
 
 
-def test_no_sample_is_taken_for_a_heat_template(shared):
-    compiler, analyses = samples(shared)
+def test_no_sample_is_taken_for_a_heat_template(corpus):
+    compiler, analyses = samples(corpus)
     for path in analyses:
         document = compiler.files.document(str(path), "whole")
         assert infer_target(document, with_environment=False)[0] == "aws", path
@@ -109,8 +110,8 @@ def made_up(declared):
 
 
 @functools.cache
-def runs(shared):
-    compiler, analyses = samples(shared)
+def runs(corpus):
+    compiler, analyses = samples(corpus)
     results = {}
     for path, analysis in analyses.items():
         if not analysis.program.obstacles:
@@ -120,9 +121,9 @@ def runs(shared):
     return results
 
 
-def test_every_sample_without_a_foreign_macro_runs(shared):
-    results = runs(shared)
-    left_out = {path.parent.name for path in samples(shared)[1] if path not in results}
+def test_every_sample_without_a_foreign_macro_runs(corpus):
+    results = runs(corpus)
+    left_out = {path.parent.name for path in samples(corpus)[1] if path not in results}
     assert left_out == {"StackMetrics", "StringFunctions"}
     failures = {path.name: result.failed for path, result in results.items() if not result.ok}
     # These two lost a `Fn::ValueOf` on their way from YAML, so no value can meet their rule.
@@ -144,8 +145,8 @@ def as_written(compiler, path, name):
     return json.loads(json.dumps(resource), object_hook=listed)
 
 
-def test_json_and_yaml_twins_give_the_same_resources(shared):
-    compiler, results = samples(shared)[0], runs(shared)
+def test_json_and_yaml_twins_give_the_same_resources(corpus):
+    compiler, results = samples(corpus)[0], runs(corpus)
     twins = [(path, path.with_suffix(".json")) for path in results if path.suffix == ".yaml"]
     twins = [pair for pair in twins if pair[1] in results and results[pair[1]].ok]
     assert len(twins) > 90

@@ -69,7 +69,7 @@ def test_only_an_assumed_target_is_reported(write, heatc):
     assert "assumed-target" not in heatc("check", path, "--target", "aws").out
 
 
-def test_no_template_of_heats_corpus_is_taken_for_aws(shared):
-    paths = sorted((shared / "corpus" / "heat-templates" / "cfn").rglob("*.template"))
+def test_no_template_of_heats_corpus_is_taken_for_aws(corpus):
+    paths = sorted((corpus / "heat-templates" / "cfn").rglob("*.template"))
     assert paths
     assert [path.name for path in paths if inferred(path.read_text()) == "aws"] == []

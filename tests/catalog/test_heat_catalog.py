@@ -1,16 +1,15 @@
 import copy
-import json
-from pathlib import Path
 
 import attrs
 import pytest
 
 import heat_overlay
+from case_files import load_cases
 from heatc.catalog import store
 from heatc.catalog.constraint_names import CONSTRAINT_KINDS
 from heatc.ir import types, values
+from places import CASES, CORPUS
 
-SHARED = Path(__file__).resolve().parents[3] / "shared"
 ENTRIES = {name: store.read("heat", name) for name in store.index("heat")}
 
 
@@ -118,11 +117,8 @@ def test_the_catalog_is_up_to_date_with_the_overlay():
     assert overlay.constraints == CONSTRAINT_KINDS
 
 
-@pytest.mark.skipif(not SHARED.is_dir(), reason="the shared cases are absent")
 def test_recorded_cloud_answers_fit():
-    records = [json.loads(file.read_text()) for file in SHARED.glob("cases/*/heat.json")]
-    for file in SHARED.glob("corpus/*/cases.jsonl"):
-        records += [json.loads(line).get("heat", {}) for line in file.read_text().splitlines()]
+    records = [case["heat"] for folder in (CASES, CORPUS) for case in load_cases(folder)]
     checked = 0
     for run in filter(None, (record.get("run") for record in records)):
         for address, resource in run["resources"].items():

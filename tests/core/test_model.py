@@ -1,7 +1,6 @@
 """The model has a fact for every expression of every instance, switched-off ones too."""
 
 import json
-from pathlib import Path
 
 import pytest
 import yaml
@@ -9,6 +8,7 @@ import yaml
 from heatc.ir import nodes, types
 from heatc.model.printer import print_model
 from heatc.pipeline import Compiler, Request, Settings
+from places import CASES
 
 MAIN = """
 heat_template_version: 2021-04-16
@@ -88,10 +88,10 @@ def instances_in(instance):
             yield from instances_in(resource.inner)
 
 
-@pytest.mark.parametrize("kind", ["cases", "aws-cases"])
-def test_every_expression_of_the_sound_cases_has_a_fact(kind, shared):
+@pytest.mark.parametrize("kind", ["heat", "aws"])
+def test_every_expression_of_the_sound_cases_has_a_fact(kind):
     facts = 0
-    for file in sorted(Path(shared, kind).rglob("case.yaml")):
+    for file in sorted((CASES / kind).rglob("case.yaml")):
         case = yaml.safe_load(file.read_text())
         if case["verdict"] not in ("accept", "warn"):
             continue

@@ -17,9 +17,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from places import CASES
+
 TESTS = Path(__file__).resolve().parents[1]
-SHARED = TESTS.parents[1] / "shared"
-SHARED_FOLDERS = ("cases", "aws-cases", "service-cases")
+CASE_FOLDERS = ("heat", "aws", "services")
 MARKER_FOLDERS = {"markers": "heat", "aws/markers": "aws"}
 NOT_INPUTS = ("case.yaml", "heat.json")
 # The sections whose members are put in another order too, in lower case.
@@ -224,11 +225,10 @@ def compare(heatc, write, monkeypatch):
     return compare
 
 
-def shared_cases():
-    for folder in SHARED_FOLDERS:
-        files = sorted((SHARED / folder).rglob("case.yaml"))
-        # With no cases, one test remains: it skips if ../shared is absent, and fails otherwise.
-        yield from [file.parent.relative_to(SHARED).as_posix() for file in files] or [folder]
+def recorded_cases():
+    for folder in CASE_FOLDERS:
+        for file in sorted((CASES / folder).rglob("case.yaml")):
+            yield file.parent.relative_to(CASES).as_posix()
 
 
 def marker_cases():
@@ -236,9 +236,9 @@ def marker_cases():
         yield from sorted(f"{folder}/{path.name}" for path in (TESTS / folder).iterdir())
 
 
-@pytest.mark.parametrize("name", list(shared_cases()))
-def test_a_shared_case_keeps_its_verdict(name, shared, compare):
-    compare(shared / name, yaml.load((shared / name / "case.yaml").read_text(), yaml.CSafeLoader))
+@pytest.mark.parametrize("name", list(recorded_cases()))
+def test_a_recorded_case_keeps_its_verdict(name, compare):
+    compare(CASES / name, yaml.load((CASES / name / "case.yaml").read_text(), yaml.CSafeLoader))
 
 
 @pytest.mark.parametrize("name", list(marker_cases()))

@@ -6,9 +6,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
-import yaml
 
-from score import OVERRULED
+from case_files import load_cases
+from places import CASES
+from scoring.overruled import OVERRULED
 
 ROOT = Path(__file__).resolve().parents[2]
 NODE = shutil.which("node")
@@ -127,19 +128,7 @@ def test_the_command_refuses(command, cloud, reason):
 
 
 def recorded_cases(folder):
-    """The cases at or under a folder that have the cloud's answers."""
-    cases = [
-        {"folder": listing.parent, **json.loads(line)}
-        for listing in folder.glob("cases.jsonl")
-        for line in listing.read_text(encoding="utf-8").splitlines()
-    ]
-    cases += [
-        {"name": file.parent.name, "folder": file.parent, "heat": json.loads(file.read_bytes())}
-        | yaml.safe_load(file.with_name("case.yaml").read_bytes())
-        for file in sorted(folder.glob("*/heat.json"))
-    ]
-    defaults = {"template": "main.yaml", "environments": [], "parameters": {}}
-    return [defaults | case for case in cases if "cloud" in case.get("heat", {}).get("run", {})]
+    return [case for case in load_cases(folder) if "cloud" in case["heat"].get("run", {})]
 
 
 def flags(flag, values):
@@ -155,16 +144,17 @@ def assignments(parameters):
     "collection",
     [
         "cases",
-        "corpus/heat-templates",
-        "corpus/magnum",
-        "corpus/openshift-on-openstack",
-        "corpus/tripleo",
+        "heat-templates",
+        "magnum",
+        "openshift-on-openstack",
+        "tripleo",
     ],
 )
-def test_agrees_with_heatc(collection, left_open, shared, heatc, tmp_path, monkeypatch):
+def test_agrees_with_heatc(collection, left_open, request, heatc, tmp_path, monkeypatch):
+    folder = CASES if collection == "cases" else request.getfixturevalue("corpus") / collection
     plan_file, cloud_file = tmp_path / "plan.json", tmp_path / "cloud.json"
     jobs, expected = [], {}
-    for case in recorded_cases(shared / collection):
+    for case in recorded_cases(folder):
         parameters, cloud = case["parameters"], case["heat"]["run"]["cloud"]
         if left_open and not parameters:
             continue  # The plan would be the same as the other.

@@ -88,8 +88,8 @@ def test_the_hook_runs_under_pre_commit(write, tmp_path):
 
 
 @pytest.mark.parametrize("configured", [False, True])
-def test_a_typo_deep_in_magnum_is_reported_once(shared, tmp_path, monkeypatch, heatc, configured):
-    monkeypatch.chdir(shutil.copytree(shared / "corpus" / "magnum", tmp_path / "magnum"))
+def test_a_typo_deep_in_magnum_is_reported_once(corpus, tmp_path, monkeypatch, heatc, configured):
+    monkeypatch.chdir(shutil.copytree(corpus / "magnum", tmp_path / "magnum"))
     if configured:
         assert heatc("init").status == 0
     assert check(heatc).status == 0

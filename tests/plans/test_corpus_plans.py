@@ -1,9 +1,8 @@
-"""The plans of every accepted Heat case and corpus template in ../shared."""
+"""The plans of every accepted Heat case and corpus template."""
 
 import functools
 import json
 import re
-import runpy
 import shutil
 from pathlib import Path
 
@@ -13,29 +12,22 @@ import yaml
 from plan_support import PROJECT
 
 import heatc
+from case_files import load_cases
 from heatc.pipeline import Compiler, Request, Settings
-from score import OVERRULED
+from places import CASES
+from scoring.overruled import OVERRULED
 
-SHARED = (PROJECT.parent / "shared").resolve()
 SCHEMA = json.loads((PROJECT / "compiler/heatc/plan/plan.schema.json").read_text())
+CORPORA = ("heat-templates", "magnum", "openshift-on-openstack", "tripleo")
 MARK = "Zq7xK"
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def accepted_cases():
-    if not SHARED.is_dir():
-        return []
-    load = runpy.run_path(str(SHARED / "tools/suite.py"))["load"]
-    cases = [*load(SHARED / "cases"), *load(SHARED / "corpus")]
+def accepted_cases(tree):
+    cases = load_cases(tree)
     for one in cases:
         one["parameters"] = one["parameters"] | OVERRULED.get(one["name"], {}).get("cure", {})
     return [one for one in cases if one["verdict"] == "accept" and one.get("target") != "aws"]
-
-
-TREES = {}
-for case in accepted_cases():
-    parts = case["folder"].relative_to(SHARED).parts
-    TREES.setdefault(Path(*parts[: 2 if parts[0] == "corpus" else 1]), []).append(case)
 
 
 @functools.cache
@@ -140,12 +132,14 @@ class PieceByPiece:
         self.validator.validate(fresh)
 
 
-@pytest.mark.parametrize("tree", TREES or [None], ids=str)
-def test_plans_are_valid_repeatable_and_free_of_secrets(shared, tree, tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["cases", *CORPORA])
+def test_plans_are_valid_repeatable_and_free_of_secrets(name, request, tmp_path, monkeypatch):
+    tree = request.getfixturevalue("corpus") / name if name in CORPORA else CASES / "heat"
     elsewhere = tmp_path / "else where" / "tree"
-    shutil.copytree(shared / tree, elsewhere, ignore=shutil.ignore_patterns("*.jsonl"))
+    shutil.copytree(tree, elsewhere, ignore=shutil.ignore_patterns("*.jsonl"))
+    cases = accepted_cases(tree)
     validator, with_secrets = PieceByPiece(), 0
-    for case in TREES[tree]:
+    for case in cases:
         environment = tmp_path / "secrets.yaml"
         environment.write_text(json.dumps(secrets_for(case)))
         monkeypatch.chdir(case["folder"])
@@ -155,9 +149,9 @@ def test_plans_are_valid_repeatable_and_free_of_secrets(shared, tree, tmp_path, 
         validator.validate(document)
         with_secrets += any(one.get("secret") for one in document["inputs"].values())
         monkeypatch.chdir(tmp_path)
-        moved = elsewhere / case["folder"].relative_to(shared / tree)
+        moved = elsewhere / case["folder"].relative_to(tree)
         # As a flag, because pytest would take minutes to show how two large plans differ.
         same = compiled(case, moved, environment) == text
         assert same, case["name"]
-    print(f"{len(TREES[tree])} plans, {with_secrets} with secrets")
+    print(f"{len(cases)} plans, {with_secrets} with secrets")
     assert with_secrets

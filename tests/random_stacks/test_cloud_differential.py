@@ -24,7 +24,7 @@ def failure(reason):
 
 
 def test_every_seed_has_an_answer_for_its_present_files():
-    assert sorted(read_record()) == list(SEEDS), "run tools/cloud_differential.py SHARED --ask"
+    assert sorted(read_record()) == list(SEEDS), "run tools/cloud_differential.py --ask"
 
 
 def test_heatc_agrees_with_the_cloud(tmp_path):

@@ -11,7 +11,7 @@ import yaml
 
 from heatc.rules.loading import every_rule
 from marker_support import found_in, marked_in
-from score import OVERRULED
+from scoring.overruled import OVERRULED
 
 FOLDER = Path(__file__).parents[1] / "cloud_cases"
 CASES = sorted(path.parent for path in FOLDER.rglob("case.yaml"))

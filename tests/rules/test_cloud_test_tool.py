@@ -32,14 +32,16 @@ def failed(reason):
 @pytest.fixture
 def run(write, tmp_path, monkeypatch, capsys):
     """Runs the tool on the cases given by name. Gives its status and its lines."""
-    write("shared/tools/test-cloud", "#!/bin/sh\ntest $1 = up\n").chmod(0o755)
-    write("shared/tools/ask-cloud", f"#!{sys.executable}{ASK_CLOUD}").chmod(0o755)
+    write("tools/test-cloud", "#!/bin/sh\ntest $1 = up\n").chmod(0o755)
+    write("tools/ask-cloud", f"#!{sys.executable}{ASK_CLOUD}").chmod(0o755)
+    monkeypatch.setattr(cloud_test, "TEST_CLOUD", tmp_path / "tools/test-cloud")
+    monkeypatch.setattr(cloud_test, "ASK_CLOUD", tmp_path / "tools/ask-cloud")
     monkeypatch.setattr(cloud_test, "CASES", tmp_path.resolve() / "cases")
 
     def run(cases, *arguments):
         for name, case in cases.items():
             write(f"cases/{name}/case.yaml", json.dumps({"verdict": "accept"} | case))
-        return cloud_test.main(["shared", *arguments]), capsys.readouterr().out.splitlines()
+        return cloud_test.main(list(arguments)), capsys.readouterr().out.splitlines()
 
     return run
 
@@ -120,7 +122,7 @@ def test_a_case_with_no_answer_misses_and_holds_up_no_other(run):
 def test_cases_of_another_project_have_a_call_of_their_own(run, tmp_path):
     plain = {"answer": CREATED}
     run({"a": plain, "b": plain | {"cloud": "admin"}, "c": plain})
-    assert (tmp_path / "shared/tools/calls").read_text() == '[null, null]\n["admin"]\n'
+    assert (tmp_path / "tools/calls").read_text() == '[null, null]\n["admin"]\n'
 
 
 @pytest.mark.parametrize("arguments", [("-k", "nova"), ("cases/nova",), ("cases", "-k", "nova/a")])

@@ -4,7 +4,6 @@ import functools
 import itertools
 import os
 import random
-from pathlib import Path
 
 import pytest
 import yaml
@@ -16,9 +15,9 @@ from heatc.intrinsics.yaql import certain_failure, closures, result_type, syntax
 from heatc.intrinsics.yaql.overloads import TABLE, Form
 from heatc.ir import types
 from heatc.ir.values import PartList, PartMap, fits, is_known, type_of, unknowns
+from places import CASES, CORPUS
 
 SEEDS = range(int(os.environ.get("HEATC_YAQL_ROUNDS", "1")))
-SHARED = Path(__file__).resolve().parents[3] / "shared"
 _LIBRARY_NAMES = {"#list": syntax.LIST, "#map": syntax.MAP, "#indexer": syntax.INDEX}
 
 
@@ -200,9 +199,9 @@ def test_the_library_refuses_limits_below_the_reported_figures(seed):
 
 
 @functools.cache
-def shared_expressions():
+def real_expressions():
     found = set()
-    for path in SHARED.glob("**/*.yaml"):
+    for path in (*CASES.rglob("*.yaml"), *CORPUS.rglob("*.yaml")):
         if b"yaql:" not in (text := path.read_bytes()):
             continue
         try:
@@ -225,12 +224,12 @@ def data_for(rng, words, depth=3):
     return {word: data_for(rng, words, depth - 1) for word in words if rng.random() < 0.9}
 
 
-@pytest.mark.skipif(not SHARED.is_dir(), reason="the shared corpus is not beside the checkout")
+@pytest.mark.usefixtures("corpus")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_expressions_of_real_templates(seed):
     rng = random.Random(seed)
     values = 0
-    for text in filter(check_parse, shared_expressions()):
+    for text in filter(check_parse, real_expressions()):
         nodes = syntax.walk(syntax.parse(text))
         words = {n.value for n in nodes if isinstance(n, syntax.Word | syntax.Constant)}
         keys = sorted(word for word in words - {"data"} if isinstance(word, str)) or ["a"]
@@ -238,7 +237,7 @@ def test_expressions_of_real_templates(seed):
     assert values > 100
 
 
-@pytest.mark.skipif(not SHARED.is_dir(), reason="the shared corpus is not beside the checkout")
+@pytest.mark.usefixtures("corpus")
 def test_real_templates_call_nothing_that_is_left_to_the_library(monkeypatch):
     bind = closures._call
     missing = set()
@@ -250,6 +249,6 @@ def test_real_templates_call_nothing_that_is_left_to_the_library(monkeypatch):
         return code
 
     monkeypatch.setattr(closures, "_call", recording)
-    for text in filter(check_parse, shared_expressions()):
+    for text in filter(check_parse, real_expressions()):
         closures.compiled.__wrapped__(text)
     assert missing <= {"format"}

@@ -12,7 +12,8 @@ import sys
 import traceback
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+
+from places import TEST_CLOUD
 
 from .cases import own_cases
 from .cloud import Cloud
@@ -39,7 +40,7 @@ def test(cloud, options):
     cases = [
         case for case in own_cases() if "stacks" in parts or ("mishaps" in parts and case.kills)
     ]
-    cases += corpus_cases(cloud.shared) if "corpus" in parts else []
+    cases += corpus_cases() if "corpus" in parts else []
     cases = [case for case in cases if any(word in case.name for word in options.words or [""])]
     with ThreadPoolExecutor(options.jobs) as pool:
         outcomes = list(pool.map(lambda case: attempt(case.name, compare, cloud, case), cases))
@@ -67,7 +68,6 @@ def main():
     parser = argparse.ArgumentParser(
         "apply_proof", description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("shared", type=Path, help="the folder with tools/test-cloud")
     commands = parser.add_subparsers(required=True)
     testing = commands.add_parser("test")
     testing.set_defaults(run=test)
@@ -81,13 +81,10 @@ def main():
     timing.add_argument("--servers", type=int, default=10)
     timing.add_argument("--rounds", type=int, default=1, help="give the median of this many")
     options = parser.parse_args()
-    tool = options.shared / "tools" / "test-cloud"
-    if not tool.is_file():
-        parser.error(f"{options.shared} has no tools/test-cloud")
-    if subprocess.run([tool, "status"], capture_output=True).returncode:
-        if subprocess.run([tool, "up"]).returncode:
+    if subprocess.run([TEST_CLOUD, "status"], capture_output=True).returncode:
+        if subprocess.run([TEST_CLOUD, "up"]).returncode:
             parser.exit(2, "test-cloud did not start\n")
-    return 0 if options.run(Cloud(options.shared), options) else 1
+    return 0 if options.run(Cloud(), options) else 1
 
 
 if __name__ == "__main__":

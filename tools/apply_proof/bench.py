@@ -9,6 +9,8 @@ from pathlib import Path
 import openstack
 import yaml
 
+from places import TOOLS
+
 from . import inventory
 from .cloud import CloudError
 from .command import Heatc
@@ -146,7 +148,7 @@ def bench(cloud, ports, servers, rounds):
                 it.template("server", "OS::Nova::Server", server, servers),
                 (it.make_server, it.delete_server, servers),
             ),
-            ("smoke.yaml", (1, 1), cloud.shared / "tools/test_cloud/smoke.yaml", ()),
+            ("smoke.yaml", (1, 1), TOOLS / "test_cloud/smoke.yaml", ()),
         ]:
             if bare and not bare[-1]:
                 continue

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import requests
 
+from places import TEST_CLOUD
+
 LONGEST_WAIT = 900
 HEADERS = {
     "compute": {"OpenStack-API-Version": "compute 2.79"},
@@ -71,10 +73,10 @@ class Login:
 class Cloud:
     """test-cloud, as its administrator sees it."""
 
-    def __init__(self, shared):
-        self.shared = Path(shared).resolve()
-        tool = self.shared / "tools" / "test-cloud"
-        exports = subprocess.run([tool, "env", "admin"], capture_output=True, text=True, check=True)
+    def __init__(self):
+        exports = subprocess.run(
+            [TEST_CLOUD, "env", "admin"], capture_output=True, text=True, check=True
+        )
         settings = dict(word.split("=", 1) for word in shlex.split(exports.stdout) if "=" in word)
         self.auth_url = settings["OS_AUTH_URL"]
         self.admin = Login(

@@ -4,6 +4,8 @@ import json
 
 import yaml
 
+from places import CORPUS
+
 from .cases import CASES, Case, Step
 
 NAMES = {
@@ -18,10 +20,10 @@ NAMES = {
 TYPES = {f"OS::{service}::{name}" for service, names in NAMES.items() for name in names.split()}
 
 
-def corpus_cases(shared):
+def corpus_cases():
     """One case for each template of which Heat's recorded create made no other type."""
     mapped = yaml.safe_load((CASES / "corpus.yaml").read_text())
-    for listing in sorted(shared.glob("corpus/*/cases.jsonl")):
+    for listing in sorted(CORPUS.glob("*/cases.jsonl")):
         for entry in map(json.loads, listing.read_text().splitlines()):
             run = entry.get("heat", {}).get("run")
             if run and {resource["type"] for resource in run["resources"].values()} <= TYPES:

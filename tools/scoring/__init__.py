@@ -1,0 +1,1 @@
+"""Holding heatc to a case: the parts of `tools/score.py`, which the tests use too."""

@@ -1,0 +1,1 @@
+"""The parts of `tools/test-cloud` and `tools/ask-cloud`."""
