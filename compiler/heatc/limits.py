@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import attrs
+from heatc import lean
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class Limits:
     """Past one of these heatc refuses, naming it. `docs/limits.md` explains each."""
 
@@ -19,7 +19,7 @@ class Limits:
     expression_seconds: float = 2.0
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class CloudLimits:
     """Heat's settings, named as in `heat.conf` and at its defaults. -1 lifts a limit."""
 

@@ -7,8 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-import attrs
-
+from heatc import lean
 from heatc.catalog.resource_types import Catalog
 from heatc.diagnostics.codes import OFF_BY_DEFAULT
 from heatc.diagnostics.diagnostic import Diagnostic
@@ -46,18 +45,18 @@ if TYPE_CHECKING:
 _HOT = re.compile(rf"^{HOT_KEY}:".encode(), re.MULTILINE)
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class Settings:
     """What holds for every stack of a project."""
 
     # Files are read only under `root`, under `allowed_folders` and under mapped folders.
     root: str
-    url_mappings: Mapping[str, str] = attrs.Factory(dict)
+    url_mappings: Mapping[str, str] = lean.field(default_factory=dict)
     allowed_folders: tuple[str, ...] = ()
     type_files: tuple[str, ...] = ()
     allowed_types: tuple[str, ...] = ()
     # The codes that the project has turned on or off.
-    switches: Mapping[str, bool] = attrs.Factory(dict)
+    switches: Mapping[str, bool] = lean.field(default_factory=dict)
     # Whether a nested stack's computed URL is followed to the file whose path it ends with.
     guess_urls: bool = True
     limits: Limits = Limits()
@@ -68,13 +67,13 @@ class Settings:
         return found.code not in OFF_BY_DEFAULT or self.switches.get(found.code, False)
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class Request:
     """One stack: a root template, and what it is given."""
 
     template: str
     environments: tuple[str, ...] = ()
-    parameters: Mapping[str, Data] = attrs.Factory(dict)
+    parameters: Mapping[str, Data] = lean.field(default_factory=dict)
     # None to tell it from the template.
     target: Target | None = None
     inputs: frozenset[str] = frozenset()
@@ -96,10 +95,10 @@ class Request:
     # The addresses of resources that the update is known to replace, and so needs room for twice.
     replaced: frozenset[str] = frozenset()
     # By address, the groups of the running stack that this one is, or updates.
-    groups: Mapping[str, RunningGroup] = attrs.Factory(dict)
+    groups: Mapping[str, RunningGroup] = lean.field(default_factory=dict)
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Analysis:
     """The program is only as complete as the errors allow."""
 
@@ -123,7 +122,7 @@ class Analysis:
         if self.has_errors or not self.program.obstacles:
             return self
         obstacles = detached(self.program.obstacles, self.model.hidden.spans.values())
-        return attrs.evolve(self, diagnostics=Report([*self.diagnostics, *obstacles]).sorted())
+        return lean.replace(self, diagnostics=Report([*self.diagnostics, *obstacles]).sorted())
 
 
 def engine_for(target: Target) -> Engine:
@@ -180,7 +179,7 @@ class Compiler:
         placeholders = placeholders_among(root.template.parameters, root.input_keys)
         if not placeholders:
             return first
-        second = self._analyse(attrs.evolve(request, inputs=request.inputs.union(placeholders)))
+        second = self._analyse(lean.replace(request, inputs=request.inputs.union(placeholders)))
         saw_everything = second.model.is_complete and (
             len(second.program.obstacles) <= len(first.program.obstacles)
             and set(second.templates) >= set(first.templates)
@@ -188,7 +187,7 @@ class Compiler:
         merged = excused(
             first.diagnostics, second.diagnostics, placeholders, saw_everything=saw_everything
         )
-        return first if merged is None else attrs.evolve(second, diagnostics=merged)
+        return first if merged is None else lean.replace(second, diagnostics=merged)
 
     def _analyse(self, request: Request) -> Analysis:
         path, settings = self.files.followed(request.template), self.settings

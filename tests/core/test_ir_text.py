@@ -2,12 +2,12 @@
 
 import textwrap
 
-import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import differential
+from heatc import lean
 from heatc.catalog.resource_types import Catalog
 from heatc.engines.heat.engine import HeatEngine
 from heatc.ir import types
@@ -58,8 +58,8 @@ def comparable(thing):
     if isinstance(thing, Unknown):
         args = () if thing.op is Op.SECRET else thing.args
         return (thing.op, thing.type, thing.secret, comparable(list(args)))
-    if attrs.has(type(thing)):
-        fields = [field.name for field in attrs.fields(type(thing)) if field.eq]
+    if lean.is_dataclass(thing):
+        fields = [name for name, field in lean.fields(type(thing)).items() if field.compare]
         return {name: comparable(getattr(thing, name)) for name in fields}
     if isinstance(thing, dict):
         return [(key, comparable(value)) for key, value in thing.items()]

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from heatc import lean
 from heatc.limits import Limits
 from heatc.pipeline import Compiler, Request, Settings
 
@@ -103,7 +104,7 @@ def test_both_sides_of_a_limit(write, name, value, within, past):
 
 
 def test_every_limit_is_tested():
-    assert {side[0] for side in SIDES} == {field.name for field in Limits.__attrs_attrs__}
+    assert {side[0] for side in SIDES} == set(lean.fields(Limits))
 
 
 def capped(*arguments):

@@ -6,10 +6,10 @@ import subprocess
 import tomllib
 from pathlib import Path
 
-import attrs
 import pytest
 from gate_support import NET, SURPRISE, TYPO, check, template
 
+from heatc import lean
 from heatc.pipeline import Request
 from heatc.project.config import Stack
 
@@ -57,14 +57,14 @@ def test_the_first_formats_are_still_read(heatc, monkeypatch):
 
 def test_a_stack_can_say_all_that_a_request_holds():
     # These are chosen by the command and by discovery, not by the stack.
-    wanted = attrs.fields_dict(Request).keys() - {
+    wanted = lean.fields(Request).keys() - {
         "evaluate_everything",
         "is_part",
         "is_update",
         "is_held_against_snapshot",
         "replaced",
     }
-    assert wanted <= attrs.fields_dict(Stack).keys()
+    assert wanted <= lean.fields(Stack).keys()
 
 
 def test_every_variant_is_checked(site, heatc):

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 
-import attrs
-
+from heatc import lean
 from heatc.catalog.resource_types import Catalog, ResourceType
 from heatc.ir.environment import RegistryEntry, ResourceTree
 from heatc.ir.nodes import TEMPLATE_ENDINGS
@@ -26,7 +25,7 @@ _DEFAULTS = {
 }
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class TemplateType:
     """A nested template. `name` is a Location if the client uploads the file."""
 
@@ -40,7 +39,7 @@ class MappingLoop(Exception):
         self.entry = entry
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Registry:
     """The registry as one stack sees it."""
 
@@ -121,7 +120,7 @@ class Registry:
         if exact is None or exact in self.spent or first is None or not first.name.endswith("*"):
             return None
         try:
-            without = attrs.evolve(self, wildcards=()).resolve(type_name, resource)
+            without = lean.replace(self, wildcards=()).resolve(type_name, resource)
             return first if without != self.resolve(type_name, resource) else None
         except MappingLoop:
             return None
@@ -137,7 +136,7 @@ class Registry:
         return Registry(self.catalog, self.entries, inner, self.wildcards, spent)
 
     def with_entry(self, entry: RegistryEntry) -> Registry:
-        return attrs.evolve(self, entries={**self.entries, entry.name: entry})
+        return lean.replace(self, entries={**self.entries, entry.name: entry})
 
     def marks(self, resource: str, kind: str) -> list[str]:
         """A resource's `hooks` or its `restricted_actions`."""

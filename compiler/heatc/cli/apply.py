@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import attrs
 
+from heatc import lean
 from heatc.cli import deploying, run_results
 from heatc.cli.output import CannotRun, say, show_diagnostics
 from heatc.cli.plans import inputs_for
@@ -81,7 +82,7 @@ def _compile(arguments: argparse.Namespace) -> _Source | None:
 
     compiler, request = one_stack(arguments)
     # A configured snapshot describes Heat, and the cloud as it was.
-    analysis = compiler.analyse(attrs.evolve(request, snapshot=None)).for_a_plan()
+    analysis = compiler.analyse(lean.replace(request, snapshot=None)).for_a_plan()
     refuse_other_targets(analysis.program.target)
     show_diagnostics(analysis.diagnostics)
     if analysis.has_errors:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 
-import attrs
-
+from heatc import lean
 from heatc.cli.output import refuse_to_overwrite, say, show_diagnostics, write_result
 from heatc.cli.stacks import one_stack
 from heatc.diagnostics.wording import listing, relative
@@ -17,7 +16,7 @@ from heatc.recursion import with_deep_stack
 def run(arguments: argparse.Namespace) -> int:
     compiler, request = one_stack(arguments)
     analysis = compiler.analyse(
-        attrs.evolve(request, evaluate_everything=arguments.emit == "typed")
+        lean.replace(request, evaluate_everything=arguments.emit == "typed")
     )
     if arguments.emit == "plan":
         analysis = analysis.for_a_plan()

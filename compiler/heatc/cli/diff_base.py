@@ -12,6 +12,7 @@ from collections.abc import Collection
 
 import attrs
 
+from heatc import lean
 from heatc.cli.diff_past import Past, past_of
 from heatc.cli.output import CannotRun, has_colour, refuse_to_overwrite, show_diagnostics
 from heatc.cli.stacks import one_stack, open_project, stacks_called
@@ -52,7 +53,7 @@ def preview_named(arguments: argparse.Namespace) -> Compared | None:
     name: str = (arguments.templates or arguments.named)[0]
     project = open_project(arguments, [name])
     with past_of(project, folder_of(request.template), arguments) as past:
-        analysis = compiler.analyse(attrs.evolve(request, is_update=True)).for_a_plan()
+        analysis = compiler.analyse(lean.replace(request, is_update=True)).for_a_plan()
         show_diagnostics(analysis.diagnostics)
         if analysis.has_errors:
             return None
@@ -64,7 +65,7 @@ def preview_named(arguments: argparse.Namespace) -> Compared | None:
             stack = past.with_flags(config.stacks[full]) if full in config.stacks else None
         elif os.path.exists(past.then(name)):
             (stack,) = stacks_called(past.then(name), config, arguments).values()
-        stack = stack and attrs.evolve(stack, snapshot=request.snapshot)
+        stack = stack and lean.replace(stack, snapshot=request.snapshot)
         return preview_since(past, name, Compiler(settings), stack, plan_of(compiler, analysis))
 
 
@@ -114,14 +115,14 @@ def _noted(preview: Preview, past: Past) -> Preview:
 def _compile(past: Past, compiler: Compiler, stack: Stack, target: Target | None) -> _Old:
     """Errors are shown here."""
     try:
-        request = attrs.evolve(
+        request = lean.replace(
             request_for(stack), require_parameters=False, is_held_against_snapshot=False
         )
     except ProjectError as problem:
         sys.stderr.write(f"{past.respelt(str(problem))}\n")
         return _Old(None, errors=1)
     if target is not None:
-        request = _with_declared_values(attrs.evolve(request, target=target), compiler)
+        request = _with_declared_values(lean.replace(request, target=target), compiler)
     analysis = compiler.analyse(request).for_a_plan()
     elsewhere = (one for one in analysis.templates if not is_under(one, past.folder))
     if todays := [relative(one) for one in elsewhere if past.then(one) != one]:
@@ -147,7 +148,7 @@ def _with_declared_values(request: Request, compiler: Compiler) -> Request:
     """The command line may give a parameter that has been added since."""
     assert request.target is not None
     declared = compiler.loader.root(request.template, request.target, request.parameters).parameters
-    return attrs.evolve(
+    return lean.replace(
         request,
         parameters={name: one for name, one in request.parameters.items() if name in declared},
         inputs=request.inputs.intersection(declared),

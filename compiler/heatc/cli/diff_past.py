@@ -9,8 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import attrs
-
+from heatc import lean
 from heatc.cli.git_export import Repository, moved
 from heatc.cli.output import CannotRun
 from heatc.cli.stacks import Project, flags_of, open_project, pairs
@@ -78,7 +77,7 @@ class Past:
         old, today = self._old_project(), self.project.settings
         # What lies outside the repository is shared by both sides.
         readable = (today.root, *today.allowed_folders)
-        return old.config, attrs.evolve(
+        return old.config, lean.replace(
             old.settings,
             root=self._folder(today.root),
             url_mappings={url: self._folder(one) for url, one in old.settings.url_mappings.items()},
@@ -99,7 +98,7 @@ class Past:
         if not os.path.exists(self.then(stack.template)):
             return None
         values = stack.parameters_from.items()
-        return attrs.evolve(
+        return lean.replace(
             stack,
             template=self.then(stack.template),
             environments=self._files(stack.environments),

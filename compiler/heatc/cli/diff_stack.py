@@ -13,6 +13,7 @@ from typing import Any
 import attrs
 import yaml
 
+from heatc import lean
 from heatc.cli.cloud import connected
 from heatc.cli.diff_base import Compared, plan_of
 from heatc.cli.output import CannotRun, refuse_to_overwrite, show_diagnostics
@@ -38,7 +39,7 @@ def preview_named(arguments: argparse.Namespace) -> Compared | None:
         raise CannotRun("name the running stack, with `--stack NAME` or `stack_name` in heatc.toml")
     if request.target == "aws":
         raise CannotRun("`--stack` takes a stack of Heat's, not of AWS")
-    request = attrs.evolve(request, target="heat", is_update=True)
+    request = lean.replace(request, target="heat", is_update=True)
     analysis = compiler.analyse(request).for_a_plan()
     show_diagnostics(analysis.diagnostics)
     if analysis.has_errors:
@@ -51,7 +52,7 @@ def preview_named(arguments: argparse.Namespace) -> Compared | None:
         return compared
     # Only now is it known which resources need room twice.
     replaced = (one.address for one in compared.preview.changes if one.action == "replace")
-    again = compiler.analyse(attrs.evolve(request, replaced=frozenset(replaced)))
+    again = compiler.analyse(lean.replace(request, replaced=frozenset(replaced)))
     return None if _shows_errors(again) else compared
 
 
@@ -70,7 +71,7 @@ def preview_running(
         settings.root, settings.limits, settings.url_mappings, settings.allowed_folders
     )
     uploading = Compiler(settings, files)
-    request = attrs.evolve(request, groups=running.groups, is_held_against_snapshot=False)
+    request = lean.replace(request, groups=running.groups, is_held_against_snapshot=False)
     analysis = uploading.analyse(request).for_a_plan()
     if _shows_errors(analysis):
         return None
@@ -82,7 +83,7 @@ def preview_running(
     assert before is not None
 
     def preview(attributes: Mapping[tuple[str, str], Data]) -> Preview:
-        known = attrs.evolve(running, attributes=attributes)
+        known = lean.replace(running, attributes=attributes)
         return compare(
             before, new, kept, limits=settings.limits, old_has_errors=bool(salvaged), running=known
         )
@@ -127,7 +128,7 @@ class _Old:
         }
         texts = json.dumps(deployed.template), yaml.safe_dump(environment, sort_keys=False)
         compiler = Compiler(
-            attrs.evolve(settings, type_files=()),
+            lean.replace(settings, type_files=()),
             Stored(*texts, deployed.files, settings.limits),
             new.catalog,
         )
@@ -139,7 +140,7 @@ class _Old:
                 target="heat",
                 inputs=frozenset(self._unset),
                 region=request.region,
-                groups={address: attrs.evolve(one, as_it_is=True) for address, one in groups},
+                groups={address: lean.replace(one, as_it_is=True) for address, one in groups},
             )
         ).for_a_plan()
         self.errors = [found for found in analysis.diagnostics if found.severity == "error"]

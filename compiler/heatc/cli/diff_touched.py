@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import attrs
 
+from heatc import lean
 from heatc.cli.diff_base import plan_of, preview_since
 from heatc.cli.diff_past import Past, past_of
 from heatc.cli.output import CannotRun, refuse_to_overwrite, show_diagnostics
@@ -126,7 +127,7 @@ class _Change:
         stack = old.schedule.root_job(template, self._earlier_pair(template, job)).stack
         # Today's list also has the environments that are not in git, and those of the flags.
         if set(map(past.now, stack.environments)) <= set(job.stack.files):
-            return attrs.evolve(past.with_flags(stack), environments=job.stack.environments)
+            return lean.replace(past.with_flags(stack), environments=job.stack.environments)
         return past.with_flags(stack)
 
     def _earlier_pair(self, template: str, job: StackJob) -> Pair:
@@ -144,7 +145,7 @@ class _Change:
         status, shown = 2, StackPreview(name, relative(template))
         try:
             plan = self._plan(new) if new else None
-            old = old and attrs.evolve(old, snapshot=new.stack.snapshot if new else None)
+            old = old and lean.replace(old, snapshot=new.stack.snapshot if new else None)
             compared = preview_since(self._past, name, self._old.compiler, old, plan)
             return Touched(attrs.evolve(shown, preview=compared.preview), 0, compared.has_gaps)
         except _HasErrors:
@@ -159,7 +160,7 @@ class _Change:
     def _plan(self, job: StackJob) -> Contents:
         compiler = self._new.compiler
         analysis = compiler.analyse(
-            attrs.evolve(request_for(job.stack), is_update=True)
+            lean.replace(request_for(job.stack), is_update=True)
         ).for_a_plan()
         refuse_to_overwrite(
             self._past.arguments.output, analysis.files, "one of the files compared"

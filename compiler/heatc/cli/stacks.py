@@ -7,8 +7,7 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import attrs
-
+from heatc import lean
 from heatc.cli.output import CannotRun
 from heatc.diagnostics.wording import closest, listing, relative
 from heatc.ir.nodes import Target
@@ -84,7 +83,7 @@ def flags_of(arguments: argparse.Namespace, folder: str, target: Target | None =
     regions = regions_in([region] if isinstance(region, str) else region)
     if regions[1:] and arguments.command != "check":
         raise CannotRun(f"`{arguments.command}` takes one region; without any it stays unknown")
-    return attrs.evolve(
+    return lean.replace(
         _values(arguments, folder, target),
         environments=tuple(arguments.environment),
         inputs=tuple(arguments.input),
@@ -105,7 +104,7 @@ def open_project(
     config = _config(arguments, paths if len(paths) == len(named) else [])
     paths += getattr(arguments, "environment", [])
     policy = Policy(config, [*config.deny, *arguments.deny] if for_check else ())
-    with_flags = attrs.evolve(
+    with_flags = lean.replace(
         config,
         url_mappings={**config.url_mappings, **dict(pairs("--map-url", arguments.map_url))},
         allowed_folders=(*config.allowed_folders, *arguments.allow_dir),

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import Remedy, name_proposed_by, relative, remedy_of
@@ -55,7 +54,7 @@ class _Located:
         return self.span.column
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Related(_Located):
     """Another place that helps to explain a diagnostic."""
 
@@ -70,7 +69,7 @@ def enclosing(message: str, outer: Span, inner: Span) -> tuple[Related, ...]:
     return () if outer.line == inner.line else (Related(message, outer, encloses=True),)
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Diagnostic(_Located):
     # A `Code`, or the name of a rule that is a code by itself.
     code: str
@@ -116,7 +115,7 @@ class Diagnostic(_Located):
 
     def only_when(self, *conditions: str) -> Diagnostic:
         """The same fault as a warning, since it arises only under these conditions."""
-        return attrs.evolve(self, severity="warning", conditions=(*self.conditions, *conditions))
+        return lean.replace(self, severity="warning", conditions=(*self.conditions, *conditions))
 
 
 def error(

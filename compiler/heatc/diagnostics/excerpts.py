@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import SourceFile, Span
 
@@ -26,7 +25,7 @@ def detached(diagnostics: Sequence[Diagnostic], hidden: Iterable[Span] = ()) -> 
         return tuple(Related(one.message, _in(excerpts[one.span.file], one.span)) for one in notes)
 
     return [
-        attrs.evolve(
+        lean.replace(
             found,
             span=_in(excerpts[found.span.file], found.span),
             related=moved(found.related),

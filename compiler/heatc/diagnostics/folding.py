@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import Span
@@ -32,7 +31,7 @@ def fold_causes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
                 folded.add(id(cause))
                 related = (Related(cause.message, cause.span), *found.related)
                 helper = cause if cause.help else found
-                found = attrs.evolve(
+                found = lean.replace(
                     found,
                     related=related,
                     help=helper.help,
@@ -65,7 +64,7 @@ def _with_lost_sections(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     for position, found in enumerate(kept):
         if effect := first_effects.get(id(found)):
             related = (Related(effect.message, effect.span),)
-            kept[position] = attrs.evolve(found, severity="error", related=related)
+            kept[position] = lean.replace(found, severity="error", related=related)
     return kept
 
 

@@ -7,8 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, Related, Subject
 from heatc.diagnostics.wording import counted
@@ -41,7 +40,7 @@ def _with_misspelt_settings(diagnostics: Sequence[Diagnostic]) -> list[Diagnosti
         if is_effect and found.subject and (slip := slips.get(found.subject.name)):
             folded.add(id(slip))
             related = (Related(slip.message, slip.span), *found.related)
-            found = attrs.evolve(found, related=related, remedy=slip.remedy)
+            found = lean.replace(found, related=related, remedy=slip.remedy)
         kept.append(found)
     return [found for found in kept if id(found) not in folded]
 
@@ -64,4 +63,4 @@ def _joined(first: Diagnostic, others: list[Diagnostic]) -> Diagnostic:
     if more := len(others) - len(notes):
         message = f"the same holds here, and in {counted(more, 'more place')}"
         notes[-1] = Related(message, notes[-1].span)
-    return attrs.evolve(first, related=(*first.related, *notes))
+    return lean.replace(first, related=(*first.related, *notes))

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import os
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.wording import Remedy
 from heatc.fixes.edits import Fix
@@ -53,7 +52,7 @@ def fixes_in(checked: Checked, config: Config) -> list[Fix | None]:
         return False
 
     diagnostics = [
-        attrs.evolve(found, remedy=None) if is_in_doubt(found) else found
+        lean.replace(found, remedy=None) if is_in_doubt(found) else found
         for found in checked.verdict.diagnostics
     ]
     return fixes_for(diagnostics, own_text, files.limits)

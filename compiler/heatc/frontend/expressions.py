@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error
 from heatc.diagnostics.span import Span
@@ -37,7 +36,7 @@ class Malformed(Exception):
         self.code = code
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Use:
     """One use of a function: the one-key map `whole`, its key `name`, and the argument."""
 
@@ -51,7 +50,7 @@ class Use:
 
     def call(self, op: Op, *args: Expr | Data) -> Call:
         """An operation on expressions, and on plain values such as the name of a style."""
-        parts = tuple(a if attrs.has(type(a)) else Const(a, self.whole) for a in args)
+        parts = tuple(a if lean.is_dataclass(a) else Const(a, self.whole) for a in args)
         return Call(op, parts, self.whole, self.name)
 
     def listed(self, nodes: Sequence[Node]) -> ListExpr:

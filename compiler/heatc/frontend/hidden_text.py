@@ -10,8 +10,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.source.tree import Document, Node
@@ -87,6 +86,6 @@ def mask(document: Document, values: list[Node]) -> None:
         if around := next((value for value in values if value.holds(found.span)), None):
             related = (Related("this later one counts", found.span), *found.related)
             statement = "this value has a key that is written twice"
-            document.warnings[position] = attrs.evolve(
+            document.warnings[position] = lean.replace(
                 found, span=around, statement=statement, related=related
             )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Mapping
 
-import attrs
+from heatc import lean
 
 HOT_KEY = "heat_template_version"
 AWS_KEY = "AWSTemplateFormatVersion"
@@ -36,7 +36,7 @@ VERSIONS: Mapping[str, Mapping[str, str]] = {
 }
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Version:
     key: str
     date: str

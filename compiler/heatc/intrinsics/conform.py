@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import re
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.wording import (
     MASK,
@@ -54,7 +53,7 @@ _PLAIN = _SCALARS | {"list": list, "map": dict}
 _SECURE_REFERENCE = re.compile(r"\{\{resolve:ssm-secure:")
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Problem:
     """`message` goes on from the name of the part at `path`. It holds no secret.
 
@@ -402,7 +401,7 @@ class _Conformer:
         hopeless = all(is_failure(result) for result, _ in trials)
         for guard, (_, problems) in zip(guards, trials, strict=True):
             self.problems += (
-                attrs.evolve(one, guards=one.guards if hopeless else (guard, *one.guards))
+                lean.replace(one, guards=one.guards if hopeless else (guard, *one.guards))
                 for one in problems
             )
         return trials[0][0] if hopeless else logic.choice(condition, trials[0][0], trials[1][0])
@@ -415,7 +414,7 @@ class _Conformer:
             return trials[0][0]
         for one, (_, problems) in zip(value.possible, trials, strict=True):
             guard = apply(Op.EQUALS, (value, one), self.budget) if problems else True
-            self.problems += (attrs.evolve(p, guards=(guard, *p.guards)) for p in problems)
+            self.problems += (lean.replace(p, guards=(guard, *p.guards)) for p in problems)
         return value
 
     def check_type(self, value: Unknown, type_: types.Type, schema: Schema, path: Path) -> Value:
@@ -458,7 +457,7 @@ class _Conformer:
         result = Unknown(Op.CONFORM, args, type_, secret=is_secret(value))
         if (given := witness(value)) is not MISSING:
             converted, problems = self.trial(given, schema, path, hidden=True)
-            self.problems += (attrs.evolve(problem, as_given=True) for problem in problems)
+            self.problems += (lean.replace(problem, as_given=True) for problem in problems)
             result.witness = converted if is_known(converted) else MISSING
         return result
 

@@ -6,8 +6,7 @@ import json
 from collections.abc import Callable
 from functools import partial
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.wording import counted, did_you_mean, one_slip_apart, quote
 from heatc.intrinsics import shapes
@@ -169,7 +168,7 @@ def _check_later_keys(rows: dict[str, Argument], path: list[Value], taken: int) 
         )
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Miss:
     """Why a path leads nowhere. `near` is set when the step looks like a slip of the pen."""
 
@@ -192,7 +191,7 @@ def find_miss(value: Value, path: list[Value], style: str) -> Miss | None:
     if taken == len(path) or not is_known(path[taken]):
         return None
     if type(part) is not Unknown:
-        return attrs.evolve(_explain(part, path[taken], taken), empty=not part)
+        return lean.replace(_explain(part, path[taken], taken), empty=not part)
     type_ = types.without(part.type, types.NULL)
     for position in range(taken, len(path)):
         step = path[position]

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeGuard
 
-import attrs
-
+from heatc import lean
 from heatc.intrinsics import shapes
 from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.errors import BadArgument, Undecided
@@ -22,13 +21,13 @@ Arguments: TypeAlias = tuple[Value, ...]
 _FAIL = Op.FAIL
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Param:
     what: str
     shapes: frozenset[str] = shapes.ANYTHING
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Operation:
     """`evaluate` sees only plain data, unless `partial` says that it can do with less.
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import Any, TypeAlias
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.span import Span
 from heatc.ir.values import Data
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Setting:
     """A value for a parameter. `span` is its key in a file, or None on the command line."""
 
@@ -19,7 +18,7 @@ class Setting:
     value_span: Span | None = None
 
 
-@attrs.frozen(eq=False)
+@lean.dataclass(frozen=True, eq=False)
 class RegistryEntry:
     """Maps a type name or a wildcard to another type, or to a template's `Location`."""
 
@@ -33,13 +32,13 @@ class RegistryEntry:
 ResourceTree: TypeAlias = dict[str, Any]
 
 
-@attrs.define
+@lean.dataclass
 class Environment:
-    parameters: dict[str, Setting] = attrs.Factory(dict)
-    defaults: dict[str, Setting] = attrs.Factory(dict)
-    registry: dict[str, RegistryEntry] = attrs.Factory(dict)
-    resources: ResourceTree = attrs.Factory(dict)
+    parameters: dict[str, Setting] = lean.field(default_factory=dict)
+    defaults: dict[str, Setting] = lean.field(default_factory=dict)
+    registry: dict[str, RegistryEntry] = lean.field(default_factory=dict)
+    resources: ResourceTree = lean.field(default_factory=dict)
     # Each key under `parameter_defaults` in any file, also those that the merge has dropped.
-    written_defaults: list[tuple[str, Span]] = attrs.Factory(list)
+    written_defaults: list[tuple[str, Span]] = lean.field(default_factory=list)
     # Set when a file could not be read, so that what it might have held is not missed.
     incomplete: bool = False

@@ -6,8 +6,7 @@ import enum
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, assert_never
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import NOWHERE, Span
 from heatc.ir.operations import Op
@@ -34,10 +33,10 @@ class Stage(enum.IntEnum):
 
 def _span() -> Any:
     # Left out of equality, so that moving a line changes nothing.
-    return attrs.field(eq=False, repr=False, default=NOWHERE)
+    return lean.field(compare=False, repr=False, default=NOWHERE)
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Const:
     """Plain data of any depth. If it was read from a file, its span is its Node there."""
 
@@ -45,20 +44,20 @@ class Const:
     span: Span = _span()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class ListExpr:
     items: tuple[Expr, ...]
     span: Span = _span()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class MapExpr:
     keys: tuple[str, ...]
     values: tuple[Expr, ...]
     span: Span = _span()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class GetParam:
     """A parameter. `arguments` gives its name, or a list of its name and a path."""
 
@@ -68,7 +67,7 @@ class GetParam:
     or_resource: bool = False
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Pseudo:
     """A fact about the stack itself, such as `stack_name` or `region`."""
 
@@ -76,13 +75,13 @@ class Pseudo:
     span: Span = _span()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class GetResource:
     resource: Expr
     span: Span = _span()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class GetAttr:
     """An attribute of a resource; an empty `path` selects all of its attributes.
 
@@ -96,7 +95,7 @@ class GetAttr:
     select_after: bool = False
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class GetFile:
     """The text of a file, which only a literal name can give."""
 
@@ -104,7 +103,7 @@ class GetFile:
     span: Span = _span()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Facade:
     """The `metadata`, `update_policy` or `deletion_policy` of the resource that holds the stack."""
 
@@ -112,7 +111,7 @@ class Facade:
     span: Span = _span()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Truth:
     """A condition: `operand` gives a boolean, or the name of a condition."""
 
@@ -120,7 +119,7 @@ class Truth:
     span: Span = _span()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class If:
     condition: Truth
     then: Expr
@@ -128,17 +127,17 @@ class If:
     span: Span = _span()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Call:
     """An operation of `heatc.intrinsics`. `spelling` is the author's name for it."""
 
     op: Op
     args: tuple[Expr, ...]
     span: Span = _span()
-    spelling: str = attrs.field(eq=False, default="")
+    spelling: str = lean.field(compare=False, default="")
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Invalid:
     """A fault that counts only where it is reached: Heat never parses an untaken branch."""
 
@@ -231,7 +230,7 @@ def parameter_name(expr: GetParam) -> str | None:
     return first.value if isinstance(first, Const) and isinstance(first.value, str) else None
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Parameter:
     name: str
     # None when the declaration is faulty, which has been reported.
@@ -246,7 +245,7 @@ class Parameter:
     stored: Schema | None = None
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class ResourceDecl:
     name: str
     type: Expr
@@ -258,7 +257,7 @@ class ResourceDecl:
     external_id: Expr | None = None
     description: str = ""
     # By the plan's names: `deletion`, `update`, `creation` and `replacement`.
-    policies: Mapping[str, Expr] = attrs.Factory(dict)
+    policies: Mapping[str, Expr] = lean.field(default_factory=dict)
     # Set when the definition is too faulty to check further.
     broken: bool = False
 
@@ -267,7 +266,7 @@ class ResourceDecl:
         return [expr for expr in parts if expr is not None]
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class OutputDecl:
     name: str
     value: Expr
@@ -276,7 +275,7 @@ class OutputDecl:
     export: Expr | None = None
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Assertion:
     """One assertion of CloudFormation's `Rules`, which must hold whenever `condition` does."""
 
@@ -287,23 +286,23 @@ class Assertion:
     span: Span = _span()
 
 
-@attrs.define(eq=False)
+@lean.dataclass(eq=False)
 class Template:
     span: Span
     target: Target
-    parameters: dict[str, Parameter] = attrs.Factory(dict)
-    conditions: dict[str, Expr] = attrs.Factory(dict)
-    resources: dict[str, ResourceDecl] = attrs.Factory(dict)
-    outputs: dict[str, OutputDecl] = attrs.Factory(dict)
-    assertions: list[Assertion] = attrs.Factory(list)
+    parameters: dict[str, Parameter] = lean.field(default_factory=dict)
+    conditions: dict[str, Expr] = lean.field(default_factory=dict)
+    resources: dict[str, ResourceDecl] = lean.field(default_factory=dict)
+    outputs: dict[str, OutputDecl] = lean.field(default_factory=dict)
+    assertions: list[Assertion] = lean.field(default_factory=list)
     # Pseudo parameters, by the author's name for them.
-    pseudo: Mapping[str, Expr] = attrs.Factory(dict)
+    pseudo: Mapping[str, Expr] = lean.field(default_factory=dict)
     # Faults that stop the template whenever it is used, and warnings about its text.
-    diagnostics: list[Diagnostic] = attrs.Factory(list)
+    diagnostics: list[Diagnostic] = lean.field(default_factory=list)
     # Those of them that Heat meets in every template that is uploaded, used or not.
-    upload_faults: list[Diagnostic] = attrs.Factory(list)
+    upload_faults: list[Diagnostic] = lean.field(default_factory=list)
     # Errors that Heat looks for only where the template is a resource's type.
-    faults_as_a_type: list[Diagnostic] = attrs.Factory(list)
+    faults_as_a_type: list[Diagnostic] = lean.field(default_factory=list)
     # Set when the file could not be read as a template at all.
     broken: bool = False
     # Set if it is broken, but seems to have a hidden parameter, which any argument may be for.
@@ -311,7 +310,7 @@ class Template:
     # Set when a macro may add names, so that none is certain to be missing.
     open_ended: bool = False
     # Parts that cannot be checked. `check` warns of them, and `compile` refuses with these errors.
-    obstacles: list[Diagnostic] = attrs.Factory(list)
+    obstacles: list[Diagnostic] = lean.field(default_factory=list)
     # The name of a macro that may rewrite any part, so that no fault is certain.
     macro: str = ""
     # With a transform: the template that it makes, given the parameters and the stack's facts.
@@ -337,13 +336,13 @@ class Template:
         return self.span.file.path
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Survey:
     """What Heat's client learns of a file that it uploads, without using it as a template."""
 
     # The files that this one names in turn.
     named: tuple[tuple[str, Span], ...] = ()
     # Each parameter's type in the terms of a schema, and whether it is hidden.
-    parameters: Mapping[str, tuple[str, bool]] = attrs.Factory(dict)
+    parameters: Mapping[str, tuple[str, bool]] = lean.field(default_factory=dict)
     problem: Diagnostic | None = None
     is_template: bool = False

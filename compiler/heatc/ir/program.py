@@ -8,8 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, Literal, TypeAlias
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import NOWHERE, Span
 from heatc.ir.nodes import Target
@@ -21,49 +20,49 @@ Why: TypeAlias = Literal["reference", "depends_on", "implicit"]
 EACH = "*"
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Edge:
     """Waiting for another resource of the same stack, if `when` holds."""
 
     target: str
     why: Why
     when: Value = True
-    span: Span = attrs.field(eq=False, repr=False, default=NOWHERE)
-    reason: str = attrs.field(eq=False, default="")
+    span: Span = lean.field(compare=False, repr=False, default=NOWHERE)
+    reason: str = lean.field(compare=False, default="")
 
 
-@attrs.define
+@lean.dataclass
 class Resource:
     name: str
     address: str
     # After the registry; for a nested template, its path from the root template's folder.
     type: str
-    span: Span = attrs.field(eq=False, repr=False, default=NOWHERE)
+    span: Span = lean.field(compare=False, repr=False, default=NOWHERE)
     when: Value = True
-    properties: Value = attrs.Factory(dict)
+    properties: Value = lean.field(default_factory=dict)
     metadata: Value = None
     external_id: Value = None
     # `deletion`, `update`, `creation`, `replacement`, `hooks` and `restricted_actions`.
-    policies: dict[str, Value] = attrs.Factory(dict)
+    policies: dict[str, Value] = lean.field(default_factory=dict)
     # Evaluated before the resource is made, only because they may fail.
-    checks: list[Value] = attrs.Factory(list)
-    edges: list[Edge] = attrs.Factory(list)
+    checks: list[Value] = lean.field(default_factory=list)
+    edges: list[Edge] = lean.field(default_factory=list)
     # What a nested template or a group holds.
     stack: Stack | None = None
     # The properties as Heat's precheck sees them, where that differs.
-    placeholders: Value = attrs.field(eq=False, repr=False, default=None)
+    placeholders: Value = lean.field(compare=False, repr=False, default=None)
 
 
-@attrs.define
+@lean.dataclass
 class Stack:
-    resources: list[Resource] = attrs.Factory(list)
+    resources: list[Resource] = lean.field(default_factory=list)
     # The members' names where only run time knows them; `resources` then holds just `EACH`.
     members: Value = None
     # The values of parameters that an update may not change.
-    immutable: dict[str, Value] = attrs.Factory(dict)
+    immutable: dict[str, Value] = lean.field(default_factory=dict)
 
 
-@attrs.define
+@lean.dataclass
 class Input:
     """A value that the plan is given when it runs."""
 
@@ -71,24 +70,24 @@ class Input:
     source: Literal["parameter", "parameter_defaults"]
     schema: Schema
     secret: bool = False
-    default: Data = attrs.field(eq=False, repr=False, default=MISSING)
+    default: Data = lean.field(compare=False, repr=False, default=MISSING)
     # The secret that was given at compile time, for `--embed-secrets`.
-    given: Data = attrs.field(eq=False, repr=False, default=MISSING)
+    given: Data = lean.field(compare=False, repr=False, default=MISSING)
 
     @property
     def key(self) -> str:
         return self.name if self.source == "parameter" else f"{self.source}/{self.name}"
 
 
-@attrs.define
+@lean.dataclass
 class Output:
     value: Value
     when: Value = True
     export: Value = None
-    span: Span = attrs.field(eq=False, repr=False, default=NOWHERE)
+    span: Span = lean.field(compare=False, repr=False, default=NOWHERE)
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Export:
     """A value offered to other stacks. Unless `certain`, it exists only under a condition."""
 
@@ -100,18 +99,18 @@ class Export:
     chain: tuple[Related, ...] = ()
 
 
-@attrs.define
+@lean.dataclass
 class Program:
     target: Target
-    root: Stack = attrs.Factory(Stack)
-    inputs: list[Input] = attrs.Factory(list)
-    checks: list[Value] = attrs.Factory(list)
-    outputs: dict[str, Output] = attrs.Factory(dict)
+    root: Stack = lean.field(default_factory=Stack)
+    inputs: list[Input] = lean.field(default_factory=list)
+    checks: list[Value] = lean.field(default_factory=list)
+    outputs: dict[str, Output] = lean.field(default_factory=dict)
     # Parts that no plan can express. `check` warns of them, and `compile` refuses with these.
-    obstacles: list[Diagnostic] = attrs.field(eq=False, repr=False, factory=list)
+    obstacles: list[Diagnostic] = lean.field(compare=False, repr=False, default_factory=list)
     # Each use of another stack's export: the name asked for, and the place.
-    imports: list[tuple[Any, Span]] = attrs.field(eq=False, repr=False, factory=list)
-    exports: list[Export] = attrs.field(eq=False, repr=False, factory=list)
+    imports: list[tuple[Any, Span]] = lean.field(compare=False, repr=False, default_factory=list)
+    exports: list[Export] = lean.field(compare=False, repr=False, default_factory=list)
 
 
 def address_in(stack: str, name: str) -> str:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-import attrs
-
+from heatc import lean
 from heatc.ir.values import Data
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class RunningResource:
     type: str
     # Such as `UPDATE` and `FAILED`.
@@ -29,7 +28,7 @@ class RunningResource:
         return self.status == "FAILED"
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class RunningGroup:
     # The name and the physical id of each member.
     members: Mapping[str, str]
@@ -49,7 +48,7 @@ class RunningGroup:
         return sorted({*filter(None, found), *(() if forgets else self.removed)})
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class RunningStack:
     """Addresses are as in a plan, where a scaling group's members are numbered from the oldest."""
 
@@ -60,6 +59,6 @@ class RunningStack:
     resources: Mapping[str, RunningResource]
     groups: Mapping[str, RunningGroup]
     # By address and name, the attributes that have been read.
-    attributes: Mapping[tuple[str, str], Data] = attrs.Factory(dict)
+    attributes: Mapping[tuple[str, str], Data] = lean.field(default_factory=dict)
     # A preview adds those that it would have used.
-    wanted: set[tuple[str, str]] = attrs.Factory(set)
+    wanted: set[tuple[str, str]] = lean.field(default_factory=set)

@@ -7,32 +7,37 @@ import re
 from collections.abc import Iterable
 from typing import Any, TypeAlias, assert_never
 
-import attrs
+from heatc import lean
 
 
-@attrs.frozen(cache_hash=True)
+@lean.hashed_once
+@lean.dataclass(frozen=True)
 class Primitive:
     name: str
 
 
-@attrs.frozen(cache_hash=True)
+@lean.hashed_once
+@lean.dataclass(frozen=True)
 class Id:
     """A string that identifies one kind of thing, such as a network."""
 
     kind: str
 
 
-@attrs.frozen(cache_hash=True)
+@lean.hashed_once
+@lean.dataclass(frozen=True)
 class ListOf:
     item: Type
 
 
-@attrs.frozen(cache_hash=True)
+@lean.hashed_once
+@lean.dataclass(frozen=True)
 class MapOf:
     value: Type
 
 
-@attrs.frozen(cache_hash=True)
+@lean.hashed_once
+@lean.dataclass(frozen=True)
 class Record:
     """A map with named fields, any of which a cloud may leave out or set to null.
 
@@ -46,7 +51,8 @@ class Record:
         return next((type_ for key, type_ in self.fields if key == name), None)
 
 
-@attrs.frozen(cache_hash=True)
+@lean.hashed_once
+@lean.dataclass(frozen=True)
 class Union:
     """Two or more alternatives. Build one with `union`, which keeps it flat and ordered."""
 

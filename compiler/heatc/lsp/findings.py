@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import Span
@@ -51,10 +50,10 @@ class Gap:
 
         def notes(related: Iterable[Related], path: str) -> tuple[Related, ...]:
             spans = ((n, moved(n.span) if n.span.file.path == path else n.span) for n in related)
-            return tuple(attrs.evolve(note, span=span) for note, span in spans if span)
+            return tuple(lean.replace(note, span=span) for note, span in spans if span)
 
         kept = [
-            attrs.evolve(
+            lean.replace(
                 one,
                 span=span,
                 related=notes(one.related, span.file.path),

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-import attrs
-
+from heatc import lean
 from heatc.lsp.files import EditedFiles, EditedLoader
 from heatc.model.model import Model
 from heatc.pipeline import Compiler, Settings
@@ -83,7 +82,7 @@ class Jobs:
         with self.files.recording() as read:
             self._note_inputs(job)
             try:
-                request = attrs.evolve(request_for(job.stack), evaluate_everything=True)
+                request = lean.replace(request_for(job.stack), evaluate_everything=True)
                 if job.assumptions is None:
                     analysis = self.compiler.analyse(request)
                 else:

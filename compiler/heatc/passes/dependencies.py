@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, Related, error
 from heatc.intrinsics import logic
@@ -22,7 +21,7 @@ _LONGEST_SHOWN = 12
 def add_dependencies(engine: Engine, program: Program) -> tuple[Program, list[Diagnostic]]:
     """The program with one edge for each target and reason, and resources in dependency order."""
     ordering = _Ordering(engine)
-    return attrs.evolve(program, root=ordering.stack(program.root, (), True)), ordering.found
+    return lean.replace(program, root=ordering.stack(program.root, (), True)), ordering.found
 
 
 class _Ordering:
@@ -47,15 +46,15 @@ class _Ordering:
                     inner, (*chain, link), certain and witness(resource.when) is True
                 )
             merged = _merged(edge for edge in edges[resource.name] if edge.target in edges)
-            resources[resource.name] = attrs.evolve(resource, edges=merged, stack=inner)
+            resources[resource.name] = lean.replace(resource, edges=merged, stack=inner)
         order, cycles = in_order(
             resources, lambda name: [edge.target for edge in resources[name].edges]
         )
         if cycles:
             self.report_cycles(resources, chain, certain)
         elif added:
-            self.found += (attrs.evolve(one, chain=chain) for one in added.false_cycles(resources))
-        return attrs.evolve(stack, resources=[resources[name] for name in order])
+            self.found += (lean.replace(one, chain=chain) for one in added.false_cycles(resources))
+        return lean.replace(stack, resources=[resources[name] for name in order])
 
     def report_cycles(
         self, resources: dict[str, Resource], chain: tuple[Related, ...], certain: bool
@@ -68,7 +67,7 @@ class _Ordering:
             guards: list[Value] = [value for one, edge in steps for value in (one.when, edge.when)]
             if sure or self.solver.can_hold(guards):
                 self.found.append(
-                    attrs.evolve(_cycle(self.engine, steps, certain and bool(sure)), chain=chain)
+                    lean.replace(_cycle(self.engine, steps, certain and bool(sure)), chain=chain)
                 )
 
 
@@ -77,7 +76,7 @@ def _merged(edges: Iterable[Edge]) -> list[Edge]:
     for edge in edges:
         first = merged.setdefault((edge.target, edge.why), edge)
         if first.when is not True and first.when is not edge.when:
-            merged[edge.target, edge.why] = attrs.evolve(
+            merged[edge.target, edge.why] = lean.replace(
                 first, when=logic.any_of([first.when, edge.when])
             )
     return list(merged.values())

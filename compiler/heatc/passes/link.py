@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from typing import Protocol
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import Span
 from heatc.ir.nodes import Survey, Target, Template
@@ -25,13 +24,13 @@ class Loader(Protocol):
     def text(self, path: str, named_at: Span) -> str | None: ...
 
 
-@attrs.define
+@lean.dataclass
 class Linked:
-    paths: list[str] = attrs.Factory(list)
+    paths: list[str] = lean.field(default_factory=list)
     # The type of each parameter that any of the files declares, and those that any hides.
-    parameter_types: dict[str, str] = attrs.Factory(dict)
-    hidden: set[str] = attrs.Factory(set)
-    diagnostics: list[Diagnostic] = attrs.Factory(list)
+    parameter_types: dict[str, str] = lean.field(default_factory=dict)
+    hidden: set[str] = lean.field(default_factory=set)
+    diagnostics: list[Diagnostic] = lean.field(default_factory=list)
 
 
 def link(target: Target, root: str, named: Iterable[tuple[str, Span]], loader: Loader) -> Linked:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.wording import listing, relative
 from heatc.project.config import Stack
@@ -40,7 +39,7 @@ def each_set_of_values(stack: Stack) -> Iterator[Values]:
         later = {name: value for content in contents[end:] for name, value in content.items()}
         if any(later.get(name, value) != value for name, value in own.items()):
             elsewhere = sorted(set(later).difference(direct, *contents[:end]))
-            alone = attrs.evolve(
+            alone = lean.replace(
                 stack, parameter_files=files[:end], inputs=(*stack.inputs, *elsewhere)
             )
             stands_alone = 2 * len(own.keys() & later.keys()) > len(own)
@@ -88,4 +87,4 @@ def _worst(diagnostics: Sequence[Diagnostic]) -> Diagnostic:
 
 def _only_for(found: Diagnostic, lead: str, names: Sequence[str]) -> Diagnostic:
     phrase = f"{lead} {listing(names, 'or')}"
-    return attrs.evolve(found, variant=(*found.variant, phrase))
+    return lean.replace(found, variant=(*found.variant, phrase))

@@ -11,8 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.wording import closest, relative, remedy_of, suggest
@@ -29,7 +28,7 @@ _ABOUT_ROOTS = {Code.SECRET_OUTPUT}
 _MOST_SECOND_OPINIONS = 3
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class Assumptions:
     # The names and wildcards that environments map, other than Heat's own types.
     mapped: tuple[str, ...] = ()
@@ -46,11 +45,11 @@ class Assumptions:
         self, compiler: Compiler, request: Request, *, is_part: bool
     ) -> tuple[Analysis, Assumed]:
         lenient = self._leaving_types_open(compiler)
-        request = attrs.evolve(request, is_part=is_part)
+        request = lean.replace(request, is_part=is_part)
         analysis = lenient.analyse(request)
         targets: Assumed = {}
         if likelier := self._for_the_other_target(lenient, request, analysis):
-            analysis, request = likelier, attrs.evolve(request, target=likelier.program.target)
+            analysis, request = likelier, lean.replace(request, target=likelier.program.target)
             targets[likelier.program.target] = frozenset([relative(request.template)])
         kept, assumed = self.excuse(analysis.diagnostics, is_part=is_part)
         assumed |= {"types": self.open_types, **targets}
@@ -58,9 +57,9 @@ class Assumptions:
             kept = _as_for_a_nested_stack(kept, os.path.abspath(request.template))
         for environment in self.replacing:
             if any(found.severity == "error" for found in kept):
-                given = attrs.evolve(request, environments=(environment, *request.environments))
+                given = lean.replace(request, environments=(environment, *request.environments))
                 kept = _unless_cured(kept, lenient.analyse(given), environment)
-        return attrs.evolve(analysis, diagnostics=kept), assumed
+        return lean.replace(analysis, diagnostics=kept), assumed
 
     def _for_the_other_target(
         self, compiler: Compiler, request: Request, first: Analysis
@@ -75,7 +74,7 @@ class Assumptions:
         preferred = self.among_hot and other == "heat"
         if not (preferred or first.has_errors):
             return None
-        second = compiler.analyse(attrs.evolve(request, target=other))
+        second = compiler.analyse(lean.replace(request, target=other))
         if first.has_errors == second.has_errors:
             return second if preferred else None
         return second if first.has_errors else None
@@ -85,7 +84,7 @@ class Assumptions:
             return compiler
         # Names that this job's templates spell out go first, as each pattern is tried in turn.
         allowed = (*compiler.settings.allowed_types, *sorted(self.open_types), *self.mapped)
-        lenient = Compiler(attrs.evolve(compiler.settings, allowed_types=allowed))
+        lenient = Compiler(lean.replace(compiler.settings, allowed_types=allowed))
         lenient.files, lenient.loader = compiler.files, compiler.loader
         return lenient
 
@@ -119,7 +118,7 @@ class Assumptions:
                 assumed["files"].add(relative(path))
             elif found.code == Code.UNKNOWN_TYPE and (near := closest(name, self.mapped, 0.9)):
                 help, remedy = str(suggest(near)), remedy_of(near)
-                kept.append(attrs.evolve(found, help=help, suggestion=str(near), remedy=remedy))
+                kept.append(lean.replace(found, help=help, suggestion=str(near), remedy=remedy))
             else:
                 kept.append(found)
         return kept, {kind: frozenset(names) for kind, names in assumed.items()}
@@ -161,7 +160,7 @@ class Assumer:
         used = tree.types_in(tree.reach([template], given))
         used -= {name for path in given for name in tree.environment(path).mappings}
         replacing = sorted({self._replacing[name] for name in used & self._replacing.keys()})
-        return attrs.evolve(
+        return lean.replace(
             self.common,
             open_types=frozenset(filter(self.is_mapped, used)),
             replacing=tuple(replacing[:_MOST_SECOND_OPINIONS]),

@@ -8,8 +8,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-import attrs
-
+from heatc import lean
 from heatc.ir.nodes import Target
 from heatc.ir.values import Data
 from heatc.limits import CloudLimits, Limits
@@ -35,16 +34,16 @@ class ProjectError(Exception):
     """The configuration or the baseline cannot be used. The message starts with the place."""
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class Stack:
     """What a template is given. None leaves a choice to the layer below."""
 
     template: str = ""
     environments: tuple[str, ...] = ()
-    parameters: Mapping[str, Data] = attrs.Factory(dict)
+    parameters: Mapping[str, Data] = lean.field(default_factory=dict)
     # Files in the AWS CLI's JSON forms, and files that each hold one parameter's value.
     parameter_files: tuple[str, ...] = ()
-    parameters_from: Mapping[str, str] = attrs.Factory(dict)
+    parameters_from: Mapping[str, str] = lean.field(default_factory=dict)
     # How many of the last `parameter_files` may each be a deployment of their own.
     rival_files: int = 0
     inputs: tuple[str, ...] = ()
@@ -91,23 +90,23 @@ def _without(values: Mapping[str, Data], names: set[str]) -> dict[str, Data]:
     return {name: value for name, value in values.items() if name not in names}
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class Config:
     # Empty for a project that has no configuration.
     path: str = ""
     # What every stack starts from.
     defaults: Stack = Stack()
     # By name, with the defaults applied. A stack that has variants is here only as those.
-    stacks: Mapping[str, Stack] = attrs.Factory(dict)
+    stacks: Mapping[str, Stack] = lean.field(default_factory=dict)
     exclude: tuple[str, ...] = ()
-    url_mappings: Mapping[str, str] = attrs.Factory(dict)
+    url_mappings: Mapping[str, str] = lean.field(default_factory=dict)
     allowed_folders: tuple[str, ...] = ()
     guess_urls: bool = True
     type_files: tuple[str, ...] = ()
     allowed_types: tuple[str, ...] = ()
-    severity: Mapping[str, Level] = attrs.Factory(dict)
+    severity: Mapping[str, Level] = lean.field(default_factory=dict)
     # For each pattern of files, the codes that are not reported in them.
-    ignore: Mapping[str, frozenset[str]] = attrs.Factory(dict)
+    ignore: Mapping[str, frozenset[str]] = lean.field(default_factory=dict)
     deny: tuple[str, ...] = ()
     baseline: str | None = None
     limits: Limits = Limits()

@@ -12,8 +12,7 @@ import tomllib
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.wording import did_you_mean, relative
 from heatc.ir.values import Data
@@ -30,9 +29,9 @@ from heatc.project.config import (
 from heatc.rules.loading import every_code
 from heatc.source.guard import Forbidden, check_access, read_file
 
-_STACK_KEYS = (*(attrs.fields_dict(Stack).keys() - {"regions", "rival_files"}), "region")
+_STACK_KEYS = (*(lean.fields(Stack).keys() - {"regions", "rival_files"}), "region")
 _DEFAULT_KEYS = ("target", "require_parameters", "region", "account", "snapshot")
-_TOP_KEYS = (*(attrs.fields_dict(Config).keys() - {"path", "defaults"}), *_DEFAULT_KEYS)
+_TOP_KEYS = (*(lean.fields(Config).keys() - {"path", "defaults"}), *_DEFAULT_KEYS)
 _NAME = re.compile(r"\w[\w.-]*")
 _KINDS = {
     str: "a string",
@@ -69,7 +68,7 @@ def read_config(path: str, allowed: Sequence[str] = ()) -> Config:
     return _config(table)
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class _Source:
     path: str
     text: str
@@ -86,7 +85,7 @@ class _Source:
         return text.count("\n", 0, offset) + 1
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class _Table:
     """Each getter raises ProjectError for a value of the wrong kind."""
 
@@ -161,7 +160,7 @@ class _Table:
 
 def _config(top: _Table) -> Config:
     top.only(_TOP_KEYS)
-    defaults = _stack(attrs.evolve(top, data={key: top.data.get(key) for key in _DEFAULT_KEYS}))
+    defaults = _stack(lean.replace(top, data={key: top.data.get(key) for key in _DEFAULT_KEYS}))
     severity, ignore = top.table("severity"), top.table("ignore")
     severity.only(_codes_for(severity), "code")
     mappings = top.table("url_mappings")
@@ -250,9 +249,9 @@ def _is_json(value: Data, depth: int) -> bool:
 
 
 def _numbers(table: _Table, usual: _Numbers, *, may_lift: bool) -> _Numbers:
-    table.only(attrs.fields_dict(type(usual)))
+    table.only(lean.fields(type(usual)))
     for key in table:
         value = table.get(key, type(getattr(usual, key)))
         if not (0 < value < 2**63 or (may_lift and value == -1)):
             raise table.fault(key, f"`{key}` must be above 0{', or -1' if may_lift else ''}")
-    return attrs.evolve(usual, **table.data)
+    return lean.replace(usual, **table.data)

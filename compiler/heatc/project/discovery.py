@@ -8,8 +8,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
-import attrs
-
+from heatc import lean
 from heatc.catalog import store
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.diagnostics.wording import closest, one_slip_apart
@@ -44,7 +43,7 @@ _JINJA_VALUE = re.compile(r"\{\{[^{}\n]*\}\}")
 _MAPPING_LINE = re.compile(r"""(?m)^[ \t]+["']?([\w.*-]+(?:::[\w.*-]+)+)["']?:\s""")
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class FoundTemplate:
     path: str
     parameters: frozenset[str] = frozenset()
@@ -59,11 +58,11 @@ class FoundTemplate:
     computes_url: bool = False
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class FoundEnvironment:
     path: str
     # Each type or wildcard that it maps, to a type or to a template's path.
-    mappings: Mapping[str, str] = attrs.Factory(dict)
+    mappings: Mapping[str, str] = lean.field(default_factory=dict)
     names: tuple[str, ...] = ()
     parameters: frozenset[str] = frozenset()
     defaults: frozenset[str] = frozenset()
@@ -75,24 +74,24 @@ class FoundEnvironment:
     is_sound: bool = False
 
 
-@attrs.define
+@lean.dataclass
 class Tree:
     """What was found, by absolute path."""
 
     compiler: Compiler
-    templates: dict[str, FoundTemplate] = attrs.Factory(dict)
-    environments: dict[str, FoundEnvironment] = attrs.Factory(dict)
+    templates: dict[str, FoundTemplate] = lean.field(default_factory=dict)
+    environments: dict[str, FoundEnvironment] = lean.field(default_factory=dict)
     # Git sync's deployment files, each with its template; or with why it has none.
-    deployments: dict[str, str] = attrs.Factory(dict)
-    stray_deployments: dict[str, str] = attrs.Factory(dict)
-    jinja: list[str] = attrs.Factory(list)
+    deployments: dict[str, str] = lean.field(default_factory=dict)
+    stray_deployments: dict[str, str] = lean.field(default_factory=dict)
+    jinja: list[str] = lean.field(default_factory=list)
     # The types that Jinja sources map, with a wildcard for each part that Jinja fills in.
-    jinja_mappings: set[str] = attrs.Factory(set)
+    jinja_mappings: set[str] = lean.field(default_factory=set)
     # Files that do not parse, and seem to hold a template somewhere inside.
-    unparsed: list[str] = attrs.Factory(list)
-    unreadable: list[OSError] = attrs.Factory(list)
+    unparsed: list[str] = lean.field(default_factory=list)
+    unreadable: list[OSError] = lean.field(default_factory=list)
     # Files that are named by others, whether or not the search found them too.
-    _named: dict[str, FoundTemplate] = attrs.Factory(dict)
+    _named: dict[str, FoundTemplate] = lean.field(default_factory=dict)
 
     def add(self, paths: Iterable[str]) -> None:
         for path in sorted(paths):

@@ -7,8 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.report import Report
 from heatc.diagnostics.span import Span
 from heatc.pipeline import Compiler
@@ -24,30 +23,30 @@ if TYPE_CHECKING:
     from heatc.rules.aws.exports_between_stacks import Exports
 
 
-@attrs.define
+@lean.dataclass
 class Tally:
     """What has been checked so far. Paths are absolute."""
 
-    report: Report = attrs.Factory(Report)
+    report: Report = lean.field(default_factory=Report)
     stacks: int = 0
     # Each template, with the number of resources that it declares.
-    templates: dict[str, int] = attrs.Factory(dict)
-    environments: set[str] = attrs.Factory(set)
+    templates: dict[str, int] = lean.field(default_factory=dict)
+    environments: set[str] = lean.field(default_factory=set)
     # Nested templates that no stack reached, so that they were checked with no parent.
-    parts: list[str] = attrs.Factory(list)
+    parts: list[str] = lean.field(default_factory=list)
     # Files that also belong to stacks that were not checked.
-    partly_checked: set[str] = attrs.Factory(set)
+    partly_checked: set[str] = lean.field(default_factory=set)
     # Files of the stacks that were held against a snapshot.
-    with_snapshot: set[str] = attrs.Factory(set)
+    with_snapshot: set[str] = lean.field(default_factory=set)
     # The names that were taken on trust, and the paths that were skipped, by their kind.
-    assumed: dict[str, set[str]] = attrs.Factory(lambda: defaultdict(set))
-    skipped: dict[str, list[str]] = attrs.Factory(lambda: defaultdict(list))
+    assumed: dict[str, set[str]] = lean.field(default_factory=lambda: defaultdict(set))
+    skipped: dict[str, list[str]] = lean.field(default_factory=lambda: defaultdict(list))
     # What one stack hides is masked in the excerpts for every other stack too.
-    hidden: list[Span] = attrs.Factory(list)
-    failures: list[str] = attrs.Factory(list)
+    hidden: list[Span] = lean.field(default_factory=list)
+    failures: list[str] = lean.field(default_factory=list)
     # Those of the failures that are bugs in heatc.
-    bugs: set[str] = attrs.Factory(set)
-    exports: list[Exports] = attrs.Factory(list)
+    bugs: set[str] = lean.field(default_factory=set)
+    exports: list[Exports] = lean.field(default_factory=list)
 
     @property
     def files(self) -> set[str]:
@@ -97,12 +96,12 @@ def survey_tree(
     return walk, tree
 
 
-@attrs.define
+@lean.dataclass
 class Gate:
     compiler: Compiler
     # Told how many jobs are done, how many there are so far, and which is next.
     progress: Callable[[int, int, str], None]
-    tally: Tally = attrs.Factory(Tally)
+    tally: Tally = lean.field(default_factory=Tally)
     skips_other_projects: bool = True
     _started: int = 0
 
@@ -181,7 +180,7 @@ class Gate:
             if outcome.failure is not None:
                 self.tally.fail(outcome.failure, is_bug=outcome.is_bug)
             self.tally.report.extend(
-                attrs.evolve(found, chain=doubted[place_of(found)].chain)
+                lean.replace(found, chain=doubted[place_of(found)].chain)
                 for found in outcome.diagnostics
                 if found.severity == "error" and place_of(found) in doubted
             )
@@ -197,6 +196,6 @@ class Gate:
 def together(jobs: Sequence[Job]) -> list[Job]:
     """Stacks that are checked together may import one another's exports."""
     return [
-        attrs.evolve(job, shares_exports=True) if isinstance(job, StackJob) and jobs[1:] else job
+        lean.replace(job, shares_exports=True) if isinstance(job, StackJob) and jobs[1:] else job
         for job in jobs
     ]

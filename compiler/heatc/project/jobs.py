@@ -6,8 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.excerpts import bare, detached
 from heatc.diagnostics.span import Span
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
     from heatc.rules.aws.exports_between_stacks import Exports
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class StackJob:
     name: str
     stack: Stack
@@ -54,15 +53,15 @@ class EnvironmentJob(NamedTuple):
 Job = StackJob | EnvironmentJob
 
 
-@attrs.frozen(kw_only=True)
+@lean.dataclass(frozen=True, kw_only=True)
 class Outcome:
     diagnostics: Sequence[Diagnostic] = ()
     # Each template that was checked, with the number of resources that it declares.
-    templates: Mapping[str, int] = attrs.Factory(dict)
+    templates: Mapping[str, int] = lean.field(default_factory=dict)
     environments: Sequence[str] = ()
     exports: Exports | None = None
     # The names that were taken on trust, by their kind.
-    assumed: Mapping[str, frozenset[str]] = attrs.Factory(dict)
+    assumed: Mapping[str, frozenset[str]] = lean.field(default_factory=dict)
     # The places of the literals that reach a hidden parameter.
     hidden: Sequence[Span] = ()
     # Whether it was held against a snapshot.
@@ -162,7 +161,7 @@ def _check_stack(compiler: Compiler, job: StackJob) -> Outcome:
     for values in each_set_of_values(stack):
         by_region = []
         for regions in each_region:
-            one = attrs.evolve(job, stack=attrs.evolve(values.stack, regions=regions))
+            one = lean.replace(job, stack=lean.replace(values.stack, regions=regions))
             outcomes.append(_check_once(compiler, one))
             by_region.append(("".join(regions), outcomes[-1].diagnostics))
         by_values.append((values, for_all_regions(by_region)))
@@ -174,7 +173,7 @@ def _together(outcomes: Sequence[Outcome], diagnostics: Sequence[Diagnostic]) ->
     for kind, names in (entry for one in outcomes for entry in one.assumed.items()):
         assumed[kind] = names.union(assumed.get(kind, ()))
     exports = [one.exports for one in outcomes if one.exports is not None]
-    return attrs.evolve(
+    return lean.replace(
         outcomes[0],
         diagnostics=diagnostics,
         templates={path: size for one in outcomes for path, size in one.templates.items()},

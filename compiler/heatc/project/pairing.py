@@ -9,8 +9,7 @@ import os
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.wording import slip_of
 from heatc.project.discovery import FoundEnvironment, FoundTemplate, Tree
 from heatc.project.file_names import (
@@ -30,7 +29,7 @@ _SHARE_WITH_A_HINT = 0.5
 _SHARE_ALONE = 0.75
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Pair:
     """One way in which a template seems to be deployed."""
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Collection, Iterable, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import CORE_CODES, Code
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.repeats import once_for_each_cause
@@ -43,7 +42,7 @@ class Policy:
     def graded(self, found: Diagnostic) -> Diagnostic:
         level = self.level(found.names) or found.severity
         is_error = level == "error" or self._denies_warnings
-        return attrs.evolve(found, severity="error" if is_error else "warning")
+        return lean.replace(found, severity="error" if is_error else "warning")
 
     def ignored(self, diagnostics: Sequence[Diagnostic]) -> list[bool]:
         """For each, whether the configuration silences it in its file."""
@@ -65,15 +64,15 @@ class Policy:
         return [is_ignored(found) for found in diagnostics]
 
 
-@attrs.define
+@lean.dataclass
 class Sieve:
     """Takes out what is switched off or suppressed, and keeps track of the suppressions."""
 
     policy: Policy
     documents: Documents
     suppressed: int = 0
-    _suppressions: dict[str, list[Suppression]] = attrs.Factory(dict)
-    _broken: set[str] = attrs.Factory(set)
+    _suppressions: dict[str, list[Suppression]] = lean.field(default_factory=dict)
+    _broken: set[str] = lean.field(default_factory=set)
 
     def sift(self, diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
         kept = []
@@ -148,8 +147,8 @@ class ProjectCompiler(Compiler):
             if (one := judged[id(found)]) is None:
                 diagnostics.append(found)
             elif id(one) in standing:
-                diagnostics.append(attrs.evolve(found, severity=self._policy.graded(one).severity))
-        return attrs.evolve(analysis, diagnostics=once_for_each_cause(diagnostics))
+                diagnostics.append(lean.replace(found, severity=self._policy.graded(one).severity))
+        return lean.replace(analysis, diagnostics=once_for_each_cause(diagnostics))
 
 
 def _as_judged(found: Diagnostic) -> Diagnostic | None:
@@ -158,4 +157,4 @@ def _as_judged(found: Diagnostic) -> Diagnostic | None:
         return found
     if not found.rule or found.rule in CORE_CODES:
         return None
-    return attrs.evolve(found, code=found.rule)
+    return lean.replace(found, code=found.rule)

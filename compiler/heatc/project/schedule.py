@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.wording import did_you_mean, relative
 from heatc.ir.values import Data
 from heatc.project.assumptions import Assumer
@@ -17,7 +16,7 @@ from heatc.project.pairing import Pair, Pairing
 from heatc.project.root import is_under
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Selection:
     """What is asked about: whatever uses these files, or any file in these folders."""
 
@@ -121,7 +120,7 @@ class Schedule:
 
     def root_job(self, path: str, pair: Pair) -> StackJob:
         declared = self.tree.templates[path].parameters.__contains__
-        flags = attrs.evolve(
+        flags = lean.replace(
             self.flags,
             parameters=_only(self.flags.parameters, declared),
             parameters_from=_only(self.flags.parameters_from, declared),
@@ -142,7 +141,7 @@ class Schedule:
     def _deployment_job(self, deployment: str, template: str) -> StackJob:
         job = self.root_job(template, Pair(()))
         stack = Stack(parameter_files=(deployment,), target="aws").under(job.stack)
-        return attrs.evolve(job, name=relative(deployment), stack=stack)
+        return lean.replace(job, name=relative(deployment), stack=stack)
 
     def part_job(self, path: str) -> StackJob:
         """A parent may pass anything, so every parameter is left open."""

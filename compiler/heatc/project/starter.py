@@ -8,8 +8,7 @@ import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.wording import printable, relative
@@ -40,7 +39,7 @@ _FOOTER = """
 """
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Guess:
     template: str
     environments: list[str]
@@ -64,12 +63,12 @@ def guess_stacks(compiler: Compiler, tree: Tree) -> list[Guess]:
     return [guesser.tried(guess) for guess in guesses]
 
 
-@attrs.define
+@lean.dataclass
 class _Guesser:
     compiler: Compiler
     schedule: Schedule
     # The environments that some stack has already, which make no further variant.
-    _offered: set[str] = attrs.Factory(set)
+    _offered: set[str] = lean.field(default_factory=set)
 
     def guesses(self, template: str) -> list[Guess]:
         """A stack for each paired environment that seems to be a whole deployment."""
@@ -92,7 +91,7 @@ class _Guesser:
         guesses = [self._guess(template, [*pair.environments], usable) for pair in bases]
         if guesses[1:]:
             guesses = [
-                attrs.evolve(one, named_after=pair.environments[-1])
+                lean.replace(one, named_after=pair.environments[-1])
                 for one, pair in zip(guesses, bases, strict=True)
             ]
         # These have been checked with the template so far, and must not drop out.
@@ -102,7 +101,7 @@ class _Guesser:
             if pair.environments[-1] not in self._offered
         ]
         first, *rest = guesses
-        return [attrs.evolve(first, alternatives=[*first.alternatives, *extras]), *rest]
+        return [lean.replace(first, alternatives=[*first.alternatives, *extras]), *rest]
 
     def _are_disjoint(self, pairs: Sequence[Pair]) -> bool:
         environment = self.schedule.tree.environment
@@ -169,13 +168,13 @@ class _Guesser:
         if found := self._new_error(guess.template, guess.environments):
             place = f"{relative(found.span.file.path, self.compiler.files.root)}:{found.line}"
             doubt = f"this guess brings a new error, `{found.code}` at {printable(place)}"
-            return attrs.evolve(guess, doubt=doubt)
+            return lean.replace(guess, doubt=doubt)
         doubted = [
             path
             for path in guess.alternatives
             if self._new_error(guess.template, [*guess.environments, path])
         ]
-        return attrs.evolve(guess, doubted_alternatives=frozenset(doubted))
+        return lean.replace(guess, doubted_alternatives=frozenset(doubted))
 
     def _guess(
         self, template: str, chosen: list[str], usable: Collection[FoundEnvironment]

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.diagnostics.span import SourceFile, Span
@@ -24,7 +23,7 @@ _KEY = re.compile(r"[\s-]*(?:[\w.:-]+:\s)?\s*")
 _Position = tuple[int, int]
 
 
-@attrs.define(eq=False)
+@lean.dataclass(eq=False)
 class Suppression:
     # As written: it may be empty, or no code at all.
     code: str

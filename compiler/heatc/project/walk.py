@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.limits import Limits
 from heatc.project.config import config_in
 from heatc.project.jinja import rendered_name
@@ -20,18 +19,18 @@ _ENDINGS = (".yaml", ".yml", ".json", ".template", ".hot", ".cfn", ".env")
 _FOREIGN = frozenset({".git", ".hg", ".svn", ".tox", "node_modules"})
 
 
-@attrs.define
+@lean.dataclass
 class Walk:
     root: str
     exclude: Patterns | None
     skips_other_projects: bool = True
-    files: list[str] = attrs.Factory(list)
-    excluded: list[str] = attrs.Factory(list)
+    files: list[str] = lean.field(default_factory=list)
+    excluded: list[str] = lean.field(default_factory=list)
     # Symbolic links that lead out of the root, and folders that have their own configuration.
-    links_out: list[str] = attrs.Factory(list)
-    other_projects: list[str] = attrs.Factory(list)
-    unreadable: list[OSError] = attrs.Factory(list)
-    _entered: set[str] = attrs.Factory(set)
+    links_out: list[str] = lean.field(default_factory=list)
+    other_projects: list[str] = lean.field(default_factory=list)
+    unreadable: list[OSError] = lean.field(default_factory=list)
+    _entered: set[str] = lean.field(default_factory=set)
 
     def enter(self, top: str) -> None:
         """Add a folder's files. The folder itself is entered even if it is ignored."""

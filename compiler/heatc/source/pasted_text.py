@@ -6,9 +6,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-import attrs
 import yaml
 
+from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import Span
 
@@ -63,7 +63,7 @@ def with_causes(diagnostics: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
         if found.severity == "error" and not file.text.isascii():
             line = "".join(file.lines[number - 1 : number])
             if cause := _odd_character(line, number):
-                found = attrs.evolve(found, help=_joined(cause, found.help))
+                found = lean.replace(found, help=_joined(cause, found.help))
         yield found
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, Related, Subject, error, warning
 from heatc.diagnostics.span import SourceFile, Span
@@ -94,15 +93,15 @@ def map_node(span: Span, entries: list[tuple[Node, Node]]) -> Node:
     return Node(*place, data, members, {key.data: key for key, _ in entries})
 
 
-@attrs.define
+@lean.dataclass
 class Document:
     file: SourceFile
-    root: Node = attrs.field(init=False)
-    warnings: list[Diagnostic] = attrs.Factory(list)
+    root: Node = lean.field(init=False)
+    warnings: list[Diagnostic] = lean.field(default_factory=list)
     # Each map that has a `get_file` or a `type` key: Heat's client uploads what those name.
-    namers: list[Node] = attrs.Factory(list)
+    namers: list[Node] = lean.field(default_factory=list)
     # Each value that a later one with the same key has replaced, with that key.
-    replaced: list[tuple[str, Node]] = attrs.Factory(list)
+    replaced: list[tuple[str, Node]] = lean.field(default_factory=list)
     # Where a short tag such as `!Ref` was first used. The tree holds the long form.
     short_tag: Span | None = None
     # Where an alias or a merge was first used.

@@ -8,13 +8,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import attrs
 import yaml
 
+from heatc import lean
 from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Example:
     """Files by name, and the arguments of `heatc check`."""
 
@@ -26,7 +26,7 @@ class Example:
         return shlex.join(["heatc", "check", *self.arguments])
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Explanation:
     code: str
     summary: str

@@ -8,8 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.report import Report
 from heatc.diagnostics.wording import listing
@@ -170,4 +169,4 @@ def _causes(found: Diagnostic, placeholders: Mapping[str, Parameter]) -> list[st
 def _as_warning(found: Diagnostic, names: Sequence[str]) -> Diagnostic:
     named = listing(names, "or", most=3)
     help = f"that default only stands for a value; give {named} a real one"
-    return attrs.evolve(found.only_when(f"the default of {named} is kept"), help=help)
+    return lean.replace(found.only_when(f"the default of {named} is kept"), help=help)

@@ -8,8 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 
-import attrs
-
+from heatc import lean
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Related
@@ -47,7 +46,7 @@ _SCALED = "OS::Heat::ScaledResource"
 _LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class _Member:
     type_name: Traced
     properties: Traced

@@ -9,8 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, Related, warning
 from heatc.intrinsics import logic
@@ -51,7 +50,7 @@ def _entries(items: Value) -> list[Value]:
     return items if isinstance(items, list) else [items] if type(items) is Unknown else []
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class _Rule:
     waiter: str
     wanted: Wanted

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import attrs
-
+from heatc import lean
 from heatc.catalog.registry import TemplateType
 from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.codes import Code
@@ -78,7 +77,7 @@ def create_from_template(
     if not template.broken:
         _check_names(context, definition.given)
     for fault in template.faults_as_a_type:
-        context.fail(attrs.evolve(fault, chain=scope.place.situation.chain))
+        context.fail(lean.replace(fault, chain=scope.place.situation.chain))
     arguments = definition.given
     return instantiate(engine, context, definition, scope, arguments, "argument", TemplateHandle)
 
@@ -165,7 +164,7 @@ def check_remote_stack(
     ):
         return
     # Nothing inside it belongs to this plan.
-    remote = attrs.evolve(session, program=Program("heat"))
+    remote = lean.replace(session, program=Program("heat"))
     place = inner_place(context, definition, template.path)
     scope = Scope(remote, template, place._replace(world=World("remote", None)))
     if not template.broken:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import warning
 from heatc.diagnostics.span import Span
@@ -156,7 +155,7 @@ class _Expansions:
         from heatc.frontend.aws.transform_values import EarlyValues
 
         head, root = self.head, self.root
-        template = attrs.evolve(
+        template = lean.replace(
             head,
             conditions={},
             resources={},

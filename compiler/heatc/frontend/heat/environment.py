@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import Span
@@ -36,15 +35,15 @@ _MARKS = {
 }
 
 
-@attrs.define
+@lean.dataclass
 class EnvironmentFiles:
     """The files in order. Their values are merged later, once the parameters' types are known."""
 
-    environment: Environment = attrs.Factory(Environment)
-    roots: list[Node] = attrs.Factory(list)
+    environment: Environment = lean.field(default_factory=Environment)
+    roots: list[Node] = lean.field(default_factory=list)
     # Every file that a registry names, even in an entry that a later one replaces.
-    named: list[tuple[str, Span]] = attrs.Factory(list)
-    diagnostics: list[Diagnostic] = attrs.Factory(list)
+    named: list[tuple[str, Span]] = lean.field(default_factory=list)
+    diagnostics: list[Diagnostic] = lean.field(default_factory=list)
 
 
 def read_environments(paths: Iterable[str], files: Workspace) -> EnvironmentFiles:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import error, warning
 from heatc.diagnostics.span import Span
@@ -340,4 +339,4 @@ class _Reader:
         self.template.faults_as_a_type += faults.found
         for found in faults.found:
             statement = f"{found.statement}; Heat ignores it, but refuses it in a nested template"
-            self.template.diagnostics.append(attrs.evolve(found, statement=statement).only_when())
+            self.template.diagnostics.append(lean.replace(found, statement=statement).only_when())

@@ -7,13 +7,12 @@ import functools
 from collections.abc import Iterator
 from typing import Literal
 
-import attrs
-
+from heatc import lean
 from heatc.intrinsics.yaql import names, syntax
 from heatc.intrinsics.yaql.syntax import Call, Constant, Dot, Node, Operation, Pair, Word
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Problem:
     """`start` and `end` count characters. `certain` says that no data avoids the problem."""
 

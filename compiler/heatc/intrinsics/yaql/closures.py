@@ -6,8 +6,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn, TypeAlias
 
-import attrs
-
+from heatc import lean
 from heatc.intrinsics.errors import Undecided
 from heatc.intrinsics.yaql import (
     names,
@@ -175,7 +174,7 @@ def _lambda(body: Code) -> Code:
     return code
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class _Candidate:
     """An overload bound to one call: the kinds of its arguments, and how to pass them."""
 

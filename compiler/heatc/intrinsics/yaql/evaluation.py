@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import time
 
-import attrs
-
+from heatc import lean
 from heatc.intrinsics.errors import BadArgument, TooLarge, Undecided
 from heatc.intrinsics.yaql import closures, inference, results
 from heatc.intrinsics.yaql.checks import problems
@@ -17,7 +16,7 @@ _SEARCH_SECONDS = 1.0
 _SEARCH_ITEMS = 1_000_000
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Outcome:
     """A result, with lower bounds for what Heat's `limit_iterators` and `memory_quota` count."""
 

@@ -12,8 +12,7 @@ import enum
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar
 
-import attrs
-
+from heatc import lean
 from heatc.intrinsics.yaql.runtime import Kinds, Run, Unsupported
 from heatc.ir.values import MISSING
 
@@ -29,7 +28,7 @@ class Form(enum.Flag):
     OPERATOR = enum.auto()
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Param:
     kinds: Kinds
     # The name under which the argument may be given as `keyword => value`.
@@ -38,7 +37,7 @@ class Param:
     default: Any = None
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Overload:
     """`body` takes the Run, then the arguments. A method's first argument is its receiver."""
 
@@ -54,7 +53,7 @@ def optional(kinds: Kinds, keyword: str, default: Any = MISSING) -> Param:
     return Param(kinds, keyword, required=False, default=default)
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class _Declarer:
     forms: Form
 

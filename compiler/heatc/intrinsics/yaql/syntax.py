@@ -8,57 +8,57 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
-import attrs
 import lark
 
+from heatc import lean
 from heatc.ir import grammars
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Constant:
     value: str | int | float | bool | None
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Word:
     """A bare name: a string, which can also follow a dot or name an argument."""
 
     value: str
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Variable:
     """`name` has no dollar sign. A lone `$` is the variable `1`."""
 
     name: str
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Group:
     """Parentheses stay in the tree, because `a.(b)` is not `a.b`."""
 
     inner: Node
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Pair:
     key: Node
     value: Node
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Skipped:
     """An argument left empty, as in `f(1,,3)`."""
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Call:
     name: str
     args: tuple[Node, ...]
     start: int
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Operation:
     """An operator with its operands. Brackets are the operators `LIST`, `MAP` and `INDEX`."""
 
@@ -66,7 +66,7 @@ class Operation:
     args: tuple[Node, ...]
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Dot:
     """`receiver.member`, or `receiver?.member` if `guarded`."""
 
@@ -156,7 +156,7 @@ _NAMED_CONSTANTS = {"true": True, "false": False, "null": None}
 _ESCAPE = re.compile(r"""\\(U.{8}|u.{4}|x..|[0-7]{1,3}|N\{[^}]+\}|[\\'"abfnrtv])""")
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class _Subscript:
     args: tuple[Node, ...]
 

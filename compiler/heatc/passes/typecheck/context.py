@@ -10,8 +10,7 @@ import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple, Self
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, Owner, Related, Subject, error, warning
 from heatc.diagnostics.report import Report
@@ -33,7 +32,7 @@ from heatc.passes.link import Loader
 from heatc.passes.typecheck.options import Abort, Options
 
 
-@attrs.define(eq=False)
+@lean.dataclass(eq=False)
 class Session:
     """One check of a root template with its nested stacks."""
 
@@ -48,17 +47,17 @@ class Session:
     check_attribute_path: Callable[[Context, GetAttr, set[str]], Unknown | None]
     # Where the resources that the plan will hold are collected.
     program: Program
-    report: Report = attrs.Factory(Report)
-    inputs: dict[str, tuple[Input, Value]] = attrs.Factory(dict)
-    first_uses: dict[Template, Scope] = attrs.Factory(dict)
+    report: Report = lean.field(default_factory=Report)
+    inputs: dict[str, tuple[Input, Value]] = lean.field(default_factory=dict)
+    first_uses: dict[Template, Scope] = lean.field(default_factory=dict)
     resource_count: int = 0
     # Set while checking what today's values switch off. Each template is then entered only once,
     # each group gets one member, and nothing goes into the plan.
     for_other_values: bool = False
     # Each entry of a template, with a condition under which it reads a resource that is not there.
-    absences: set[tuple[Template, Owner, object]] = attrs.Factory(set)
-    _labels: dict[str, str] = attrs.Factory(dict)
-    _numbers: Iterator[int] = attrs.Factory(lambda: itertools.count(1))
+    absences: set[tuple[Template, Owner, object]] = lean.field(default_factory=set)
+    _labels: dict[str, str] = lean.field(default_factory=dict)
+    _numbers: Iterator[int] = lean.field(default_factory=lambda: itertools.count(1))
 
     def label(self, path: str) -> str:
         """A template's name in messages and plans, the same on every machine."""
@@ -73,7 +72,7 @@ class Session:
     def scratch(self, *, for_other_values: bool) -> Session:
         """A session whose findings and resources are thrown away. Secrets that it finds count."""
         model = self.model
-        return attrs.evolve(
+        return lean.replace(
             self,
             model=Model(model.target, model.environment, model.cloud, model.hidden),
             program=Program(model.target),
@@ -185,7 +184,7 @@ class Context:
         return self.failures[-1]
 
     def report(self, found: Diagnostic, stage: Stage = Stage.EVALUATE) -> None:
-        found = attrs.evolve(found, chain=found.chain or self.situation.chain, owner=self.owner)
+        found = lean.replace(found, chain=found.chain or self.situation.chain, owner=self.owner)
         if found.severity == "error" and not self.certain:
             found = found.only_when(*self.situation.conditions())
         elif found.severity == "error" and stage > self.stage:
@@ -215,7 +214,7 @@ class Context:
         """A value that no plan can express: a warning for a check, an error for a plan."""
         if not self.session.for_other_values:
             found = error(Code.NOT_CHECKED, span, message, help)
-            self.session.program.obstacles.append(attrs.evolve(found, chain=self.situation.chain))
+            self.session.program.obstacles.append(lean.replace(found, chain=self.situation.chain))
             self.warn(Code.NOT_CHECKED, span, message, help)
         return self.anything()
 

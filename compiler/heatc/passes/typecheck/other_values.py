@@ -7,8 +7,7 @@ is a warning that names the condition.
 
 from __future__ import annotations
 
-import attrs
-
+from heatc import lean
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Owner, warning
 from heatc.intrinsics.operation import is_failure
@@ -26,7 +25,7 @@ from heatc.passes.typecheck.parameters import open_parameter
 
 
 def check_other_values(engine: Engine, real: Session) -> None:
-    session = attrs.evolve(
+    session = lean.replace(
         real,
         for_other_values=True,
         program=Program(engine.name),

@@ -10,8 +10,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-import attrs
-
+from heatc import lean
 from heatc.catalog.resource_types import Catalog
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, Related, warning
@@ -31,7 +30,7 @@ from heatc.ir.values import OPEN, Named, PartList, Unknown, Value
 _ANY = "*"
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Offer:
     name: str
     span: Span
@@ -40,7 +39,7 @@ class Offer:
     certain: bool
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Need:
     name: str
     span: Span
@@ -48,7 +47,7 @@ class Need:
     uses: tuple[tuple[str, tuple[str, ...]], ...]
 
 
-@attrs.frozen
+@lean.dataclass(frozen=True)
 class Exports:
     """What one stack, with its nested stacks, exports and imports. It can be pickled."""
 
