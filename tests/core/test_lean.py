@@ -54,7 +54,7 @@ def test_an_instance_can_go_to_another_process():
     "text",
     [
         "Resources: {Queue: {Type: 'AWS::SQS::Queue'}}",
-        "{heat_template_version: wallaby, resources: {net: {type: 'OS::Neutron::Net'}}}",
+        "heat_template_version: wallaby\nresources: {net: {type: 'OS::Neutron::Net'}}",
     ],
 )
 def test_a_small_run_loads_nothing_that_is_slow_to_import(write, command, text):

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-import attrs
 import pytest
 from fix_support import HOT, sides
 from hypothesis import given
 from hypothesis import strategies as st
 
+from heatc import lean
 from heatc.fixes.edits import Draft, Edit, apart, applied
 from heatc.fixes.layout import Layout, read
 from heatc.fixes.offers import fixes_for
@@ -41,7 +41,7 @@ def test_there_is_none_for_a_text_that_has_moved_on(found, text):
 
 
 def test_the_words_of_a_diagnostic_do_not_count(found):
-    reworded = [attrs.evolve(one, statement="", help="") for one in found]
+    reworded = [lean.replace(one, statement="", help="") for one in found]
     assert fixes_for(reworded, lambda _: TYPO) == fixes_for(found, lambda _: TYPO) != [None]
 
 
