@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The same release as in pyproject.toml.
 CFN_LINT := cfn-lint==1.64.0
 
-.PHONY: fix-table apply-test bench-cloud
+.PHONY: bench-editor fix-table apply-test bench-cloud
 .PHONY: demo test lint examples catalog score cloud-test cloud-differential differential faults fuzz bench
 
 demo: .venv/installed  ## Compile an example and simulate its plan
@@ -58,8 +58,11 @@ faults: .venv/installed  ## Print the table of planted faults in docs/accuracy.m
 fuzz: .venv/installed-dev  ## Fuzz each loader for ten minutes
 	HEATC_FUZZ_SECONDS=600 $(BIN)/pytest -q -n auto -k fuzz
 
-bench: .venv/installed .venv-peers/installed  ## Time heatc beside its peers
+bench: .venv/installed-dev .venv-peers/installed  ## Time heatc beside its peers
 	$(BIN)/python tools/bench.py .venv-peers/bin
+
+bench-editor: .venv/installed-dev  ## Only the last table of `make bench`: the language server
+	$(BIN)/python tools/editor_bench.py
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

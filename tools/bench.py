@@ -16,6 +16,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import editor_bench
 from places import BIG_STACK, CASES, CORPUS, HEAT_ORACLE, NO_CORPUS
 
 HEATC = str(Path(sys.executable).with_name("heatc"))
@@ -190,10 +191,13 @@ def main():
             bench.aws()
             bench.tripleo()
         else:
-            print(f"Leaving out AWS and TripleO, as {NO_CORPUS}", file=sys.stderr)
+            print(f"Leaving out AWS, TripleO and the editor, as {NO_CORPUS}", file=sys.stderr)
         bench.big_stack()
         print("\n| Work | 1,000 | 10,000 | Time, memory | At most | |\n" + "| --- " * 6 + "|")
         bench.growth()
+        if CORPUS.is_dir():
+            print()
+            bench.missed |= not editor_bench.measure(bench.scratch.resolve(), options.runs)
     return int(bench.missed)
 
 

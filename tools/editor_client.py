@@ -22,11 +22,12 @@ class Refused(Exception):
 
 
 class Client:
-    def __init__(self, folder, capabilities=None):
+    def __init__(self, folder, capabilities=None, program=("-m", "heatc"), variables=None):
+        # With -P, as with the installed command, nothing is imported from the working folder.
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "heatc", "lsp"],
+            [sys.executable, "-P", *program, "lsp"],
             cwd=folder,
-            env=os.environ | {"HEATC_DEBUG": "1"},
+            env=os.environ | {"HEATC_DEBUG": "1"} | (variables or {}),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
@@ -123,5 +124,5 @@ class Client:
         """Gives the exit status."""
         self.request("shutdown", None)
         self.notify("exit", None)
-        self.process.stdin.close()
-        return self.process.wait(PATIENCE_SECONDS)
+        with self.process.stdin:
+            return self.process.wait(PATIENCE_SECONDS)

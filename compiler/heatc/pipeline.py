@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from heatc import lean
@@ -150,6 +150,8 @@ class Compiler:
             settings.root, settings.limits, settings.url_mappings, settings.allowed_folders
         )
         self.loader = FileLoader(self.files, guesses_urls=settings.guess_urls)
+        # Called often. An editor's raises, to end a check that a newer edit has overtaken.
+        self.checkpoint: Callable[[], None] = lambda: None
         self._catalogs: dict[Target, Catalog] = {catalog.target: catalog} if catalog else {}
         # By the id of a snapshot, which is kept here so that the id stays its own.
         self._cloud_catalogs: dict[int, tuple[Snapshot, Catalog]] = {}
@@ -208,6 +210,7 @@ class Compiler:
             request.evaluate_everything,
             _inventory(request) if engine.name == "heat" else None,
             request.groups,
+            self.checkpoint,
         )
         catalog = self._catalog(engine.name, report)
         if request.snapshot is not None and engine.name == "heat":
@@ -234,7 +237,7 @@ class Compiler:
 
     def _apply_rules(self, model: Model, report: Report) -> None:
         limits = self.settings.limits
-        for found, refused in run_rules(model, self.settings.switches):
+        for found, refused in run_rules(model, self.settings.switches, self.checkpoint):
             report.add(found)
             # A resource that an open condition may bring in fails before the cloud is asked.
             if refused and found.conditions and not any(map(is_failure, refused.resource.checks)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ class Jobs:
 
     def _new_compiler(self) -> Compiler:
         compiler = Compiler(self.settings, self.files)
-        compiler.loader = self.loader
+        compiler.loader, compiler.checkpoint = self.loader, self.files.checkpoint
         return compiler
 
     def catch_up(self, *, on_disk: bool) -> bool:
@@ -125,10 +126,25 @@ class EditorGate(Gate):
         self._confirm(schedule)
 
     def _survey(self, config: Config, folders: Sequence[str]) -> tuple[Walk, Tree]:
-        walk, tree = survey_tree(self.compiler, config, [self.compiler.settings.root])
+        root = self.compiler.settings.root
+        if self._is_worth_searching(config, root):
+            walk, tree = survey_tree(self.compiler, config, [root])
+        else:
+            walk, tree = Walk(root, None), Tree(self.compiler)
         others = set(self._open_files).difference(walk.files)
         tree.add(path for path in others if not (walk.exclude and walk.exclude.verdict(path)))
         return walk, tree
+
+    def _is_worth_searching(self, config: Config, root: str) -> bool:
+        """Editors start the server for any YAML or JSON, and in any folder."""
+        if config.path:
+            return True
+        if root in (os.path.dirname(root), os.path.realpath(os.path.expanduser("~"))):
+            return False
+        seen, files = Tree(self.compiler), self._jobs.files
+        seen.add(self._open_files)
+        is_begun = any(not files.glance(path).strip() for path in self._open_files)
+        return is_begun or bool(seen.templates or seen.environments or seen.deployments)
 
     def _confirm(self, schedule: Schedule) -> None:
         self.schedule = schedule

@@ -29,7 +29,7 @@ from heatc.project.verdict import judge
 from heatc.source.pasted_text import with_causes
 
 # How much is checked on a keystroke, in the units of `Outcome.effort`: about a tenth of a second.
-_QUICK_EFFORT = 5000
+_QUICK_EFFORT = 2000
 _MOST_MODELS = 4
 _SHARES_VALUES = re.compile(r"\bExport\b|ImportValue")
 

@@ -80,9 +80,8 @@ def _bound_together(index: Index, mention: Mention) -> set[Symbol]:
 def _refuse_broken_files(index: Index, symbols: set[Symbol]) -> None:
     for path in files_that_may_name(index, symbols):
         if index.root(path) is None or index.project.is_repaired(path):
-            raise Refusal(
-                f"`{index.project.label(path)}` may use this name, and does not parse; mend it first"
-            )
+            label = index.project.label(path)
+            raise Refusal(f"`{label}` may use this name, and does not parse; mend it first")
 
 
 def _edited(text: Text, spans: list[Span], new: str) -> Text:

@@ -147,11 +147,15 @@ def _add_changes(server: Server) -> None:
     session = server.session
 
     @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
+    def opened(params: lsp.DidOpenTextDocumentParams) -> None:
+        file = params.text_document
+        server.tell(lambda: session.update(file.uri, file.version, file.text))
+
     @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
-    def update(params: Any) -> None:
-        uri, version = params.text_document.uri, params.text_document.version
-        content = server.workspace.get_text_document(uri).source
-        server.tell(lambda: session.update(uri, version, content))
+    def changed(params: lsp.DidChangeTextDocumentParams) -> None:
+        file, changes = params.text_document, params.content_changes
+        if changes:
+            server.tell(lambda: session.update(file.uri, file.version, changes[-1].text))
 
     @server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
     def close(params: lsp.DidCloseTextDocumentParams) -> None:

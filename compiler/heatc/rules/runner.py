@@ -7,7 +7,7 @@ a finding is, adds the chain of nested stacks, and keeps secrets out of the word
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from heatc.catalog.resource_types import ResourceType
@@ -50,12 +50,14 @@ class _Tried(NamedTuple):
     fails_anyway: bool
 
 
-def run_rules(model: Model, switches: Mapping[str, bool]) -> Iterator[Result]:
+def run_rules(
+    model: Model, switches: Mapping[str, bool], checkpoint: Callable[[], None]
+) -> Iterator[Result]:
     """`switches` turn codes on and off. A rule's own name counts over the code that covers it."""
     types = {one.resolved.name for one in model.resources if isinstance(one.resolved, ResourceType)}
     rules = rules_for(model.target, types, model.snapshot)
     rules = [rule for rule in rules if _is_on(rule, switches)]
-    yield from _on_resources(model, [rule for rule in rules if rule.kind == "resource"])
+    yield from _on_resources(model, [rule for rule in rules if rule.kind == "resource"], checkpoint)
     yield from _on_calls(model, [rule for rule in rules if rule.kind == "call"])
     case = Case(model, model.today, Situation())
     for rule in (rule for rule in rules if rule.kind == "stack"):
@@ -70,13 +72,16 @@ def _is_on(rule: Rule, switches: Mapping[str, bool]) -> bool:
     return switches.get(rule.name, switches.get(rule.code, usually))
 
 
-def _on_resources(model: Model, rules: Sequence[Rule]) -> Iterator[Result]:
+def _on_resources(
+    model: Model, rules: Sequence[Rule], checkpoint: Callable[[], None]
+) -> Iterator[Result]:
     # The schemas' own rules go first, as their faults are the first that a deploy meets.
     rules = sorted(
         rules, key=lambda one: (one.traits.get("only_if_sound", False), not one.has_fixed_texts)
     )
     by_type: dict[str, list[Rule]] = {}
     for record in model.resources:
+        checkpoint()
         name = record.resolved.name if isinstance(record.resolved, ResourceType) else ""
         if name not in by_type:
             by_type[name] = [one for one in rules if not one.subjects or name in one.subjects]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from heatc.diagnostics.codes import Code
@@ -29,6 +29,8 @@ class Options(NamedTuple):
     snapshot: Inventory | None = None
     # By address, the groups of the running stack that this one is, or updates.
     groups: Mapping[str, RunningGroup] = {}
+    # Called for each resource. It may raise, to end work that is no longer wanted.
+    checkpoint: Callable[[], None] = lambda: None
 
 
 class Abort(Exception):

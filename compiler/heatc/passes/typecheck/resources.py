@@ -189,6 +189,7 @@ def _create(
 ) -> Handle:
     resource, session = definition.resource, context.session
     session.resource_count += 1
+    session.options.checkpoint()
     if session.resource_count > session.options.limits.resources:
         raise Abort(session.options.limits, "resources", resource.span, "the number of resources")
     definition.situation = context.situation

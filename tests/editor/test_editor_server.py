@@ -1,0 +1,155 @@
+"""The server as a process: what it survives, what it leaves alone, and how it drops stale work."""
+
+import json
+import os
+
+import pytest
+from editor_support import HOT, client, desk
+
+from editor_client import Client, Refused
+from heatc.lsp.session import Session
+from heatc.lsp.worker import Superseded
+
+# Runs heatc, and notes each use of the network, each program started and each file of code loaded.
+WATCHED = """
+import json, os, sys
+log = open(os.environ["WATCH_LOG"], "w", buffering=1)
+def note(event, arguments):
+    if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
+        print(json.dumps(["network", str(arguments[1:])]), file=log)
+        raise OSError("the test allows no connection")
+    if event in ("subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"):
+        print(json.dumps(["program", str(arguments[:2])]), file=log)
+    elif event == "exec":
+        print(json.dumps(["code", arguments[0].co_filename]), file=log)
+sys.addaudithook(note)
+from heatc.cli.main import main
+main()
+"""
+FAULTY = f"{HOT}outputs: {{a: {{value: {{get_param: gone}}}}}}\n"
+
+
+def test_it_runs_no_code_of_the_workspace_and_opens_no_connection(tmp_path):
+    (folder := tmp_path / "work").mkdir()
+    for name in ("yaql", "yaml", "lark", "regex", "samtranslator", "sitecustomize"):
+        (folder / f"{name}.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    url = "http://127.0.0.1:9"
+    texts = {
+        "heat.yaml": f"{HOT}resources: {{a: {{type: '{url}/a.yaml'}}}}\noutputs:\n"
+        f"  b: {{value: {{get_file: '{url}/b'}}}}\n"
+        "  c: {value: {yaql: {expression: '$.data.groupBy($).len()', data: [1]}}}\n",
+        "sam.yaml": "Transform: AWS::Serverless-2016-10-31\nResources:\n"
+        "  T: {Type: AWS::Serverless::SimpleTable, DependsOn: Gone}\n"
+        f"  S: {{Type: AWS::CloudFormation::Stack, Properties: {{TemplateURL: '{url}/c'}}}}\n",
+        "tag.yaml": f"{HOT}description: !!python/object/apply:os.mkdir ['{tmp_path / 'ran'}']\n",
+    }
+    own = Client(folder, program=("-c", WATCHED), variables={"WATCH_LOG": str(tmp_path / "log")})
+    for name, text in texts.items():
+        own.put(folder / name, text)
+        assert own.diagnostics(folder / name) != []
+        own.ask("hover", folder / name, {"line": 1, "character": 3})
+    assert own.stop() == 0
+    events = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
+    assert any("samtranslator" in what for kind, what in events if kind == "code")
+    assert [one for one in events if one[0] == "network" or str(folder) in one[1]] == []
+    assert all("yaql/worker.py" in what for kind, what in events if kind == "program")
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{HOT}a: " + "[" * 20_000,
+        '{"Resources": ' * 5000,
+        f"{HOT}a0: &a0 [x, x]\n"
+        + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)),
+        f"{HOT}description: \0\ud800\x1b",
+        f"{HOT}resources: {{a: {{type: pipe.yaml}}, b: {{type: main.yaml}}, c: {{type: .yaml}}}}",
+    ],
+    ids=["deep YAML", "deep JSON", "aliases", "not text", "a pipe and itself"],
+)
+@pytest.mark.parametrize("desk", ["LF"], indirect=True)
+def test_it_survives_any_file(desk, text):
+    os.mkfifo(desk.folder / "pipe.yaml")
+    desk.client.put(path := desk.folder / "main.yaml", text)
+    desk.client.diagnostics(path)
+    for method in ("completion", "hover", "definition", "documentSymbol"):
+        desk.client.ask(method, path, {"line": 1, "character": 25})
+    desk.client.put(path, FAULTY)
+    desk.wait_for("main.yaml", ["unknown-parameter"])
+
+
+def test_a_malformed_request_is_answered(client):
+    with pytest.raises(Refused) as refusal:
+        client.request("textDocument/hover", {"textDocument": 1})
+    assert refusal.value.code == -32602
+    with pytest.raises(Refused) as refusal:
+        client.request("no/such/method", {})
+    assert refusal.value.code == -32601
+
+
+def test_it_ends_when_the_editor_is_gone(tmp_path):
+    own = Client(tmp_path)
+    own.process.stdin.close()
+    assert own.process.wait(30) == 1
+
+
+class Editor:
+    def __init__(self):
+        self.shown = {}
+
+    def publish(self, params):
+        self.shown[os.path.basename(params.uri)] = [one.code for one in params.diagnostics]
+
+    def warn(self, message):
+        raise AssertionError(message)
+
+
+def settle(session):
+    session.check_soon()
+    while session.seconds_until_due() is not None:
+        session.do_next()
+
+
+def test_a_check_can_be_overtaken_at_any_point_and_leaves_nothing_wrong_behind(tmp_path):
+    ports = "".join(f"  p{n}: {{type: OS::Heat::TestResource}}\n" for n in range(20))
+    text = f"{FAULTY}resources:\n{ports}  half: {{type: "
+
+    def check(overtaken_at):
+        calls = 0
+
+        def checkpoint():
+            nonlocal calls
+            if (calls := calls + 1) == overtaken_at:
+                raise Superseded
+
+        session = Session(editor := Editor(), checkpoint)
+        session.update((tmp_path / "main.yaml").as_uri(), 1, text)
+        try:
+            settle(session)
+        except Superseded:
+            settle(session)
+        return calls, sorted(editor.shown["main.yaml"])
+
+    points, expected = check(None)
+    assert expected == ["syntax", "unknown-parameter"]
+    # The checker and the rules each stop between any two resources.
+    assert points > 2 * 2 * 20
+    assert [at for at in range(1, points) if check(at)[1] != expected] == []
+
+
+@pytest.mark.parametrize(
+    ("home", "text", "is_searched"),
+    [("elsewhere", FAULTY, True), (".", FAULTY, False), ("elsewhere", "kind: Pod", False)],
+)
+def test_a_home_folder_is_not_searched_and_nor_is_any_for_other_yaml(
+    tmp_path, monkeypatch, home, text, is_searched
+):
+    monkeypatch.setenv("HOME", str(tmp_path / home))
+    (tmp_path / "other.yaml").write_text(HOT)
+    session = Session(editor := Editor(), lambda: None)
+    session.update((path := tmp_path / "main.yaml").as_uri(), 1, text)
+    settle(session)
+    found = session.project_of(str(path)).schedule.tree.templates
+    assert (str(tmp_path / "other.yaml") in found) == is_searched
+    assert editor.shown == {"main.yaml": ["unknown-parameter"] * (text == FAULTY)}
