@@ -80,7 +80,6 @@ class Model:
         # What the cloud holds, if the user has said.
         self.snapshot: Inventory | None = None
         self.hidden = hidden
-        self.region: str | None = None
         self.program = Program(target)
         # AWS's region, if the user has named one.
         self.region: str | None = None

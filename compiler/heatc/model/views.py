@@ -123,11 +123,6 @@ class ResourceView:
         return self._record.place.registry
 
     @property
-    def region(self) -> str | None:
-        """The one that the stack is checked for, if one is given."""
-        return self._case.model.region
-
-    @property
     def sees_everything(self) -> bool:
         """Whether every resource of the stack can be seen from here, so that an absence counts.
 
