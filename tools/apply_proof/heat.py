@@ -17,7 +17,8 @@ print(json.dumps(request, default=bytes.decode))
 
 
 class Heat:
-    def __init__(self, project, pause=1.0):
+    def __init__(self, project, pause=1.0, name=STACK):
+        self.name = name
         self.project = project
         self.pause = pause
         self.path = None
@@ -56,10 +57,10 @@ class Heat:
         if self.path:
             reply = self.send("PUT", self.path, request)
         else:
-            reply = self.send("POST", "/stacks", request | {"stack_name": STACK})
+            reply = self.send("POST", "/stacks", request | {"stack_name": self.name})
         if not reply.ok:
             return {"ok": False, "reason": reply.json()["error"]["message"]}
-        self.path = self.path or f"/stacks/{STACK}/{reply.json()['stack']['id']}"
+        self.path = self.path or f"/stacks/{self.name}/{reply.json()['stack']['id']}"
         stack = self.settle(before)
         if not stack["stack_status"].endswith("COMPLETE"):
             return {"ok": False, "reason": stack["stack_status_reason"]}
@@ -82,9 +83,11 @@ class Heat:
     def destroy(self):
         if not self.path:
             return {"ok": True}
-        before = self.show()
+        stack = self.show()
         self.send("DELETE", self.path)
-        stack = self.settle(before)
+        # A failed stack's other resources may still be finishing, which changes it too.
+        while not (stack := self.settle(stack))["stack_status"].startswith("DELETE"):
+            pass
         self.path = None
         done = stack["stack_status"] == "DELETE_COMPLETE"
         return {"ok": done, "reason": stack.get("stack_status_reason")}

@@ -29,6 +29,7 @@ class Inventory:
         self.replaced = replaced
         self._is_update = is_update or stack_name is not None
         self._groups: dict[object, Mapping[Any, Sequence[Any]]] = {}
+        self._results: dict[object, Any] = {}
 
     @functools.cached_property
     def deployed(self) -> Stack | None:
@@ -60,6 +61,14 @@ class Inventory:
         offered = self.contents.resource_types
         return offered is None or "OS::Nova::Flavor" in offered
 
+    def is_new(self, address: str) -> bool:
+        """Whether the resource at that address is certain not to be deployed."""
+        return self.owned is not None and address not in self.owned
+
+    def lacks_service(self, service: str | None) -> bool:
+        services = self.contents.services
+        return service is not None and services is not None and service not in services
+
     def grouped(
         self, things: Iterable[T] | None, keys: Callable[[T], Iterable[Hashable]]
     ) -> Mapping[Any, Sequence[T]]:
@@ -72,6 +81,13 @@ class Inventory:
                     groups[key].append(thing)
             self._groups[id(things), keys] = dict(groups)
         return self._groups[id(things), keys]
+
+    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """What `work(self, *arguments)` gives, kept for the next resource that asks."""
+        if (work, arguments) not in self._results:
+            self._results[work, arguments] = work(self, *arguments)
+        result: T = self._results[work, arguments]
+        return result
 
     def has_microversion(self, service: str, wanted: str) -> bool | None:
         offered = self.microversion(service)

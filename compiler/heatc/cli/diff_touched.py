@@ -163,7 +163,9 @@ class _Change:
             lean.replace(request_for(job.stack), is_update=True)
         ).for_a_plan()
         refuse_to_overwrite(
-            self._past.arguments.output, analysis.files, "one of the files compared"
+            self._past.arguments.output,
+            [*analysis.files, *job.stack.files],
+            "one of the files compared",
         )
         if not analysis.has_errors:
             return plan_of(compiler, analysis)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from heatc import lean
-from heatc.cli.output import CannotRun
+from heatc.cli.output import CannotRun, refuse_to_overwrite
 from heatc.diagnostics.wording import closest, listing, relative
 from heatc.ir.nodes import Target
 from heatc.ir.values import Data
@@ -197,10 +197,14 @@ def one_stack(arguments: argparse.Namespace) -> tuple[Compiler, Request]:
     stacks = stacks_called(named[0], project.config, arguments)
     if len(stacks) > 1:
         raise CannotRun(f"`{named[0]}` has variants; name one of {listing([*stacks], 'or')}")
+    (stack,) = stacks.values()
+    refuse_to_overwrite(
+        getattr(arguments, "output", None), stack.files, "one of the stack's own files"
+    )
     baseline = project.baseline()
     try:
         stored = read_baseline(baseline) if os.path.isfile(baseline) else []
-        request = request_for(*stacks.values())
+        request = request_for(stack)
     except ProjectError as problem:
         raise CannotRun(str(problem)) from None
     return ProjectCompiler(project.settings, project.policy, stored), request

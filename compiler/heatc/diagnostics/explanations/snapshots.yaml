@@ -51,9 +51,9 @@ name-taken:
       resources:
         key:
           type: OS::Nova::KeyPair
-          properties: {name: deploy, public_key: {get_param: key}}
+          properties: {name: deploy, public_key: {get_param: public_key}}
       parameters:
-        key: {type: string}
+        public_key: {type: string}
     cloud.json: |
       {"format_version": "1.0", "taken_at": "2026-01-01T00:00:00Z",
        "project": {"name": "web", "id": "p1"},
@@ -162,7 +162,7 @@ version-not-offered:
     "version: 2021-04-16": "version: 2018-08-31"
 
 feature-not-offered:
-  summary: A property needs a microversion or an extension that the cloud lacks
+  summary: A property needs a service, microversion or extension that the cloud lacks
   why: >-
     Heat refuses a property that needs a newer Nova, and Neutron an attribute that none of its
     extensions declares.
@@ -204,6 +204,28 @@ network-not-allowed:
   check: main.yaml --snapshot cloud.json
   replace:
     "network: public": "network: lan"
+
+needs-admin:
+  summary: Neutron's default policy does not let this user set a property
+  why: >-
+    By default a member cannot share a network with all projects, choose a floating IP's address, set
+    a router's `enable_snat`, `external_fixed_ips`, `ha` or `distributed`, or choose a port's
+    addresses or port security on another project's network. The snapshot shows that its user is no
+    administrator. It does not show the policy, which operators can change, so this is a warning.
+  files:
+    main.yaml: |
+      heat_template_version: 2021-04-16
+      resources:
+        network:
+          type: OS::Neutron::Net
+          properties: {shared: true}
+    cloud.json: |
+      {"format_version": "1.0", "taken_at": "2026-01-01T00:00:00Z",
+       "project": {"name": "web", "id": "p1"},
+       "resource_types": ["OS::Neutron::Net"]}
+  check: main.yaml --snapshot cloud.json
+  replace:
+    "shared: true": "shared: false"
 
 quota-exceeded:
   summary: The stack needs more than a quota leaves

@@ -122,6 +122,14 @@ def is_interface(port: Port) -> bool:
     )
 
 
+def _joined_subnets(port: Port) -> list[str]:
+    return _subnets(port) if is_interface(port) else []
+
+
+def interfaces_on(cloud: Inventory, subnet_id: str) -> Sequence[Port]:
+    return cloud.grouped(cloud.contents.ports, _joined_subnets).get(subnet_id, ())
+
+
 def _port_addresses(port: Port) -> list[Hashable]:
     return [(port.network_id, parse_address(one.ip_address)) for one in port.addresses]
 

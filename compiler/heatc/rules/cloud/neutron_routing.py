@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from heatc.catalog.inventory import Inventory
 from heatc.catalog.snapshot import FloatingIp, Network, Router, Subnet
+from heatc.diagnostics.wording import listing
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
-from heatc.rules.addresses import Range, address_in, parse_address
+from heatc.rules.addresses import Address, Range, address_in, parse_address
 from heatc.rules.cloud.existing_networks import (
     all_subnets_of,
     holder_of,
+    interfaces_on,
     is_foreign,
     is_interface,
     may_own_port,
@@ -20,7 +23,6 @@ from heatc.rules.cloud.existing_networks import (
     network_of_subnet,
     port_named,
     ports_of_device,
-    ports_on,
     range_of,
     router_named,
     subnet_named,
@@ -29,7 +31,14 @@ from heatc.rules.cloud.existing_networks import (
 from heatc.rules.cloud.stack_ports import outside
 from heatc.rules.cloud.things import KINDS, by_id, existing, label
 from heatc.rules.openstack import routing
-from heatc.rules.openstack.bindings import BINDERS, FLOATING_IP, FORWARD, Binding, bindings_of
+from heatc.rules.openstack.bindings import (
+    BINDERS,
+    FLOATING_IP,
+    FORWARD,
+    Binding,
+    bindings_of,
+    server_of_port,
+)
 from heatc.rules.openstack.extra_routes import ROUTE, ROUTE_SET, router_of, routes_of
 from heatc.rules.openstack.networking import PORT, SERVER, SUBNET
 from heatc.rules.openstack.neutron_port_requests import PortRequest
@@ -226,6 +235,14 @@ def _interfaces(interface: ResourceView) -> Iterator[tuple[Hashable, list[_Side]
         yield ("subnet", key), sides
 
 
+@index(INTERFACE)
+def _old_subnets_joined(interface: ResourceView) -> Iterator[tuple[Hashable, Subnet]]:
+    """By router, the existing subnets that the stack puts it on."""
+    cloud, side = interface.snapshot, _certain_side(interface)
+    if cloud and side and (subnet := by_id(cloud, cloud.contents.subnets, side.key)):
+        yield _router_key(interface, interface["router"]), subnet
+
+
 @index(GATEWAY, "AWS::EC2::SubnetRouteTableAssociation", "AWS::EC2::VPCGatewayAttachment")
 def _other_joins(_: ResourceView) -> Iterator[tuple[Hashable, None]]:
     """These change what a router is on, and the rules here do not follow them."""
@@ -252,9 +269,7 @@ def subnets_overlap(interface: ResourceView) -> Iterator[Finding]:
     others = [subnet for subnet, _ in _joined(cloud, router)] if router else []
     others += subnets_of(cloud, outer) if outer else ()
     # Two new subnets need no snapshot, so another rule has them.
-    for match in interface.find(_interfaces, ("router", key)):
-        if match.item and len(match.item) == 1 and match.resource != interface:
-            others += filter(None, [by_id(cloud, cloud.contents.subnets, match.item[0].key)])
+    others += (match.item for match in interface.find(_old_subnets_joined, key))
     for other in others:
         theirs = range_of(other)
         if (
@@ -321,12 +336,12 @@ def _ports_with_devices(port: ResourceView) -> Iterator[tuple[Hashable, None]]:
 
 
 def _sees_all_joins(asker: ResourceView, not_known: Hashable) -> bool:
-    others = (
-        *asker.find(_interfaces, not_known),
-        *asker.find(_other_joins, None),
-        *asker.find(_ports_with_devices, None),
+    others = chain(
+        asker.find(_interfaces, not_known),
+        asker.find(_other_joins, None),
+        asker.find(_ports_with_devices, None),
     )
-    return asker.sees_everything and not others
+    return asker.sees_everything and not any(others)
 
 
 @resource_rule("route-nexthop-unconnected", ROUTE, ROUTE_SET, severity="error")
@@ -354,12 +369,17 @@ def nexthop_unconnected(resource: ResourceView) -> Iterator[Finding]:
 def _subnets_bound(binding: Binding) -> list[_Side] | None:
     """The subnets of the port, of which one needs a way out. None if they are not all known."""
     owner, cloud = binding.owner, binding.owner.snapshot
-    if made := new_resource(owner, binding.port, PORT):
+    given = binding.port
+    if (server := server_of_port(owner, given)) and server["networks"].length == 1:
+        if server["networks"][0]["port"].is_unset:
+            return _sides_of_port(PortRequest(server, server["networks"][0]))
+        given = server["networks"][0]["port"]
+    if made := new_resource(owner, given, PORT):
         return _sides_of_port(PortRequest(made, made.properties))
     if isinstance(binding.port_key, tuple) and binding.port_key[0] == owner.address:
         # Heat makes this port for a server.
         return _sides_of_port(PortRequest(owner, owner["networks"][binding.port_key[1]]))
-    port = port_named(owner, binding.port)
+    port = port_named(owner, given)
     if cloud is None or port is None or may_own_port(cloud, port):
         return None
     return [_Side(one.subnet_id, None) for one in port.addresses] or None
@@ -385,7 +405,7 @@ def _may_lead_out(asker: ResourceView, cloud: Inventory, key: str, network_id: s
         network = by_id(cloud, contents.networks, subnet.network_id)
         if contents.ports is None or network is None or network.project_id != contents.project.id:
             return True
-        for port in filter(is_interface, ports_on(cloud, key)):
+        for port in interfaces_on(cloud, key):
             router = by_id(cloud, contents.routers, port.device_id)
             if (
                 router is None
@@ -446,3 +466,35 @@ def twice_on_address(floating_ip: ResourceView) -> Iterator[Finding]:
         if not cloud.may_own(other.id):
             message = f"the port `{label(port)}` has the floating IP `{other.address}` already"
             yield Finding(floating_ip["port_id"], message)
+
+
+def _addresses_bound(binding: Binding) -> list[Address] | None:
+    """The IPv4 addresses of the port, if it is one that the cloud has."""
+    cloud, port = binding.owner.snapshot, port_named(binding.owner, binding.port)
+    if cloud is None or port is None or binding.is_new_port or may_own_port(cloud, port):
+        return None
+    found = (parse_address(one.ip_address) for one in port.addresses)
+    return [one for one in found if one and one.version == 4]
+
+
+@resource_rule("floating-ip-ambiguous-address", *BINDERS, severity="error", only_if_sound=True)
+def ambiguous_address(owner: ResourceView) -> Iterator[Finding]:
+    """A floating IP is bound to a port with several IPv4 addresses, and names none of them."""
+    for binding in bindings_of(owner):
+        if binding.address.is_unset and len(_addresses_bound(binding) or ()) > 1:
+            message = (
+                f"the port `{binding.port}` has several addresses, and Neutron will not choose"
+            )
+            yield Finding(binding.port, message, "name one with `fixed_ip_address`")
+
+
+@resource_rule(
+    "floating-ip-address-not-on-port", *BINDERS, FORWARD, severity="error", only_if_sound=True
+)
+def address_not_on_port(owner: ResourceView) -> Iterator[Finding]:
+    """A floating IP is bound to an address that its port does not have."""
+    for binding in bindings_of(owner):
+        wanted, held = address_in(binding.address), _addresses_bound(binding)
+        if wanted and held and wanted not in held:
+            message = f"`{binding.address}` is not a fixed address of the port"
+            yield Finding(binding.address, message, f"it has {listing([*map(str, held)])}")

@@ -25,6 +25,8 @@ def settled(rules: Iterable[Rule], cloud: Inventory) -> Iterator[Rule]:
             applies = cloud.has_microversion("compute", _REFUSED_FROM[rule.name])
             if applies is not False:
                 yield _as_error(rule, cloud) if applies else rule
+        elif rule.name == "server-quota-retired" and cloud.microversion("compute"):
+            yield _as_error(rule._replace(check=partial(_retired_here, rule, cloud)), cloud)
         elif not _is_beside_the_point(rule.name, cloud):
             yield rule
 
@@ -41,6 +43,11 @@ def _is_beside_the_point(name: str, cloud: Inventory) -> bool:
             return extensions is not None and "stateful-security-group" not in extensions
         case _:
             return False
+
+
+def _retired_here(rule: Rule, cloud: Inventory, view: Any) -> Iterator[Finding]:
+    """Each of these findings has its own microversion, as its `detail`."""
+    return (one for one in rule.check(view) if cloud.has_microversion("compute", one.detail))
 
 
 def _as_error(rule: Rule, cloud: Inventory) -> Rule:

@@ -110,7 +110,7 @@ def image_too_large_for_volume(volume: ResourceView) -> Iterator[Finding]:
 def image_not_active(resource: ResourceView) -> Iterator[Finding]:
     """An image is deactivated, or has no data yet."""
     cloud = resource.snapshot
-    is_new = cloud is not None and cloud.owned is not None and resource.address not in cloud.owned
+    is_new = cloud is not None and cloud.is_new(resource.address)
     # Heat looks at a server's own `image` in every update, and at the others only in a create.
     others = [disk["image"] for disk in resource[DISKS]] if is_new else []
     own = [_image_given(resource)] if is_new or resource.type_name == SERVER else []
@@ -168,7 +168,7 @@ def _volume_ids(server: Server) -> tuple[str, ...]:
 def volume_attached(user: ResourceView) -> Iterator[Finding]:
     """A volume is attached twice."""
     cloud = user.snapshot
-    if cloud is None or cloud.owned is None or user.address in cloud.owned:
+    if cloud is None or not cloud.is_new(user.address):
         return
     for disk in (user.properties, *user[DISKS], *user[OLDER_DISKS]):
         volume: Volume | None = existing(user, VOLUME_KIND, disk["volume_id"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from heatc.catalog.inventory import Inventory
@@ -24,6 +25,7 @@ from heatc.rules.cloud.things import (
     look_up,
     makers_of,
     name_of,
+    sure_maker,
 )
 from heatc.rules.rule import Finding, note, resource_rule, stack_rule
 
@@ -35,11 +37,13 @@ _MOST_COMPARED = 2500
 class _Fault(NamedTuple):
     code: Literal["missing-in-cloud", "ambiguous-name"]
     finding: Finding
+    # Set if the cloud has nothing like it, so that the finding has no help yet.
+    is_absent: bool = False
 
 
-def _nearest(cloud: Inventory, use: Use, text: str) -> str:
-    things = all_of(cloud, use.kind) or ()
-    if use.own_only:
+def _nearest(cloud: Inventory, kind: Kind, text: str, own_only: bool) -> str:
+    things = all_of(cloud, kind) or ()
+    if own_only:
         things = [one for one in things if one.project_id in ("", cloud.contents.project.id)]
     spelt = id_of if _UUID.fullmatch(text) else name_of
     names = sorted({spelt(one) for one in things} - {"", text})
@@ -76,8 +80,16 @@ def _in_snapshot(cloud: Inventory, use: Use, text: str) -> _Fault | None:
     # An administrator can use other projects' servers and volumes, which no snapshot lists.
     is_hidden = not kind.takes_names and cloud.may_be_administrator and _UUID.fullmatch(text)
     message = f"the cloud has no {kind.noun} `{value}`"
-    found = Finding(value, message, _nearest(cloud, use, text), certain=not is_hidden)
-    return _Fault("missing-in-cloud", found)
+    return _Fault(
+        "missing-in-cloud", Finding(value, message, certain=not is_hidden), is_absent=True
+    )
+
+
+def _with_help(cloud: Inventory, fault: _Fault, use: Use, text: str) -> Finding:
+    """The search for near names is slow, so it waits until a fault is sure to be reported."""
+    if not fault.is_absent:
+        return fault.finding
+    return fault.finding._replace(help=cloud.once(_nearest, use.kind, text, use.own_only))
 
 
 def _is_left_to_others(use: Use, text: str) -> bool:
@@ -108,46 +120,48 @@ def _is_looked_for_first(cloud: Inventory, resource: ResourceView, use: Use) -> 
     )
 
 
-def _is_inside(resource: ResourceView, stack_address: str) -> bool:
-    return not stack_address or resource.address.startswith(f"{stack_address}/")
+def _may_be_made_outside(asker: ResourceView, stack_address: str, kind: Kind, text: str) -> bool:
+    """What a nested stack names is looked for when its turn comes, so a parent can make it."""
+    makers = makers_of(asker, kind, text) if stack_address else ()
+    return any(not maker.address.startswith(f"{stack_address}/") for maker in makers)
 
 
 def _fault_of(cloud: Inventory, resource: ResourceView, use: Use, text: str) -> _Fault | None:
     fault = _in_snapshot(cloud, use, text)
-    is_early = _is_looked_for_first(cloud, resource, use)
-    makers = list(makers_of(resource, use.kind, text)) if use.kind.takes_names else []
-    sure = [maker for maker, is_sure in makers if is_sure]
+    sure = sure_maker(resource, use.kind, text)
     if fault is None:
         return _second_of_its_name(cloud, resource, use, sure)
     is_absent = not look_up(cloud, use.kind, text).exact
-    if is_early and all(_is_inside(maker, resource.stack_address) for maker, _ in makers):
+    makers = list(islice(makers_of(resource, use.kind, text), 2))
+    is_early = _is_looked_for_first(cloud, resource, use)
+    if is_early and not _may_be_made_outside(resource, resource.stack_address, use.kind, text):
         if sure and is_absent:
             message = f"Heat looks for the {use.kind.noun} `{use.value}` before it makes anything"
             help = "refer to it with `get_resource`"
-            related = [note(f"`{sure[0].address}` would make it", sure[0])]
+            related = [note(f"`{sure.address}` would make it", sure)]
             return _Fault(fault.code, Finding(use.value, message, help, related))
         return fault if resource.sees_everything or not resource.stack_address else None
-    if is_absent and len(makers) == len(sure) == 1 and not resource.waits_for(sure[0]):
-        message = f"`{sure[0].address}` makes the {use.kind.noun} `{use.value}`, but may come later"
+    if is_absent and sure and len(makers) == 1 and not resource.waits_for(sure):
+        message = f"`{sure.address}` makes the {use.kind.noun} `{use.value}`, but may come later"
         help = "refer to it with `get_resource`, or add a `depends_on`"
-        found = Finding(use.value, message, help, [note("it is made here", sure[0])], False)
+        found = Finding(use.value, message, help, [note("it is made here", sure)], False)
         return _Fault(fault.code, found)
     if is_absent and (makers or not (resource.sees_everything or _UUID.fullmatch(text))):
         return None
     # What is deployed already is looked for again only if a constraint says so.
-    if not use.is_constrained and (cloud.owned is None or resource.address in cloud.owned):
+    if not use.is_constrained and not cloud.is_new(resource.address):
         return fault._replace(finding=fault.finding._replace(certain=False))
     return fault
 
 
 def _second_of_its_name(
-    cloud: Inventory, resource: ResourceView, use: Use, makers: list[ResourceView]
+    cloud: Inventory, resource: ResourceView, use: Use, maker: ResourceView | None
 ) -> _Fault | None:
     """The cloud has one of that name, and the stack makes another before it looks."""
     exact = look_up(cloud, use.kind, use.value.text or "", own_only=use.own_only).exact
     if not exact or id_of(exact[0]) == use.value.text or cloud.may_own(id_of(exact[0])):
         return None
-    for maker in makers if use.kind.field not in _UNIQUE.values() else ():
+    if maker is not None and use.kind.field not in _UNIQUE.values():
         message = (
             f"the cloud has a {use.kind.noun} `{use.value}`, and `{maker.address}` makes another"
         )
@@ -159,7 +173,7 @@ def _second_of_its_name(
     return None
 
 
-def _is_a_checked_parameter(resource: ResourceView, use: Use, text: str) -> bool:
+def _is_a_checked_parameter(resource: ResourceView, use: Use) -> bool:
     """Whether the fault is reported at a parameter, which Heat checks first."""
     stack = resource.stack
     for name, parameter in stack.template.parameters.items() if not stack.address else ():
@@ -189,8 +203,8 @@ def _in_properties(resource: ResourceView, code: str) -> Iterator[Finding]:
         if fault is None or fault.code != code:
             continue
         plain = Use(use.kind, use.value)
-        if not (_in_snapshot(cloud, plain, text) and _is_a_checked_parameter(resource, use, text)):
-            yield fault.finding
+        if not (_in_snapshot(cloud, plain, text) and _is_a_checked_parameter(resource, use)):
+            yield _with_help(cloud, fault, use, text)
 
 
 @resource_rule("missing-in-cloud", severity="error")
@@ -214,12 +228,14 @@ def missing_external(resource: ResourceView) -> Iterator[Finding]:
     made = resource.type.facts.get("ref")
     kind = KINDS.get(made.get("id", "")) if isinstance(made, dict) else None
     if kind is not None and all_of(cloud, kind) is not None:
-        fault = _in_snapshot(cloud, Use(kind, given, ids_only=True), given.text)
-        yield from [fault.finding] if fault else ()
+        use = Use(kind, given, ids_only=True)
+        if fault := _in_snapshot(cloud, use, given.text):
+            yield _with_help(cloud, fault, use, given.text)
 
 
 def _in_parameters(whole: WholeStack, code: str) -> Iterator[Finding]:
     cloud, seen = whole.snapshot, set[tuple[Kind, str]]()
+    holders = {one.address: one for one in whole.resources() if one.holds_stack}
     for stack, situation in whole.stacks_made():
         for name, parameter in stack.template.parameters.items():
             for kind in kinds_of_parameter(parameter.schema):
@@ -232,20 +248,18 @@ def _in_parameters(whole: WholeStack, code: str) -> Iterator[Finding]:
                 fault = _in_snapshot(cloud, use, text)
                 if fault is None or fault.code != code:
                     continue
-                if stack.address and _may_be_made_first(whole, stack.address, kind, text):
+                if stack.address and _may_be_made_first(holders.get(stack.address), kind, text):
                     continue
                 seen |= {(kind, text)} if situation.certain else set()
                 related = [note(f"the parameter `{name}` must name one", parameter.span)]
                 at = value.spot._replace(situation=situation)
-                yield fault.finding._replace(at=at, related=related)
+                yield _with_help(cloud, fault, use, text)._replace(at=at, related=related)
 
 
-def _may_be_made_first(whole: WholeStack, stack_address: str, kind: Kind, text: str) -> bool:
-    """A nested stack's parameters are checked when its turn comes."""
-    asker = next((one for one in whole.resources() if one.address == stack_address), None)
-    if asker is None or not asker.sees_everything:
+def _may_be_made_first(holder: ResourceView | None, kind: Kind, text: str) -> bool:
+    if holder is None or not holder.sees_everything:
         return True
-    return not all(_is_inside(maker, stack_address) for maker, _ in makers_of(asker, kind, text))
+    return _may_be_made_outside(holder, holder.address, kind, text)
 
 
 @stack_rule("missing-in-cloud", severity="error")
@@ -279,7 +293,7 @@ def name_taken(resource: ResourceView) -> Iterator[Finding]:
         return
     for key, spelt in (("name", name_of), ("flavorid", id_of)):
         value = resource[key]
-        for thing in (all_of(cloud, kind) or ()) if value.text else ():
+        for thing in chain(*look_up(cloud, kind, value.text)) if value.text else ():
             if folded(spelt(thing)) != folded(value.text or ""):
                 continue
             message = f"the cloud has a {kind.noun} with the `{key}` `{spelt(thing)}` already"

@@ -9,6 +9,7 @@ from heatc.catalog.inventory import Inventory
 from heatc.model.stack_views import WholeStack
 from heatc.model.value_views import Spot, ValueView
 from heatc.model.views import ResourceView
+from heatc.rules.cloud.name_uses import formats_in
 from heatc.rules.loading import service_of
 from heatc.rules.openstack.networking import NETWORKS, PORT, SERVER, SUBNET
 from heatc.rules.rule import Finding, resource_rule, stack_rule
@@ -81,13 +82,13 @@ def type_not_offered(resource: ResourceView) -> Iterator[Finding]:
     # A retired type does nothing, and so needs nothing.
     if resource.type.facts.get("retired"):
         return
-    offered, services = cloud.contents.resource_types, cloud.contents.services
+    offered = cloud.contents.resource_types
     is_listed = None if offered is None else name in offered
     # Heat accepts a hidden type, but never lists it.
     if not is_listed and resource.type.facts.get("status") == "hidden":
         is_listed = None
     service, at = _SERVICES.get(service_of(name)), resource.written_type
-    if not is_listed and service and services is not None and service not in services:
+    if not is_listed and cloud.lacks_service(service):
         yield Finding(at, f"`{name}` needs the service `{service}`, which the cloud lacks")
     elif _lacks_extension(cloud, extension := _EXTENSIONS.get(name)):
         yield Finding(
@@ -112,6 +113,52 @@ def version_not_offered(whole: WholeStack) -> Iterator[Finding]:
                 newest and f"its newest is `{newest}`",
                 detail=str(situation.certain),
             )
+
+
+_TRANSPORTS = {
+    "POLL_TEMP_URL": "object-store",
+    "TEMP_URL_SIGNAL": "object-store",
+    "ZAQAR_MESSAGE": "message",
+    "ZAQAR_SIGNAL": "message",
+}
+_DEPLOYMENTS = ("OS::Heat::SoftwareDeployment", "OS::Heat::StructuredDeployment")
+_POLLERS = (SERVER, "OS::Heat::DeployedServer")
+
+
+@resource_rule(
+    "feature-not-offered",
+    *_POLLERS,
+    *_DEPLOYMENTS,
+    "OS::Heat::WaitConditionHandle",
+    severity="error",
+)
+def transport_not_offered(resource: ResourceView) -> Iterator[Finding]:
+    """Signals or configuration would go through a service that the cloud lacks."""
+    cloud, name = resource.snapshot, resource.type_name
+    transport = resource["software_config_transport" if name in _POLLERS else "signal_transport"]
+    service = _TRANSPORTS.get(transport.text or "")
+    if cloud is None or not cloud.lacks_service(service):
+        return
+    if name != SERVER or resource["user_data_format"].text == "SOFTWARE_CONFIG":
+        # A deployment asks for its signal's address only in the actions that it takes part in.
+        acts = name not in _DEPLOYMENTS or any(one.text == "CREATE" for one in resource["actions"])
+        message = f"`{transport}` needs the service `{service}`, which the cloud lacks"
+        yield Finding(transport, message, "choose another transport", certain=acts)
+
+
+@stack_rule("feature-not-offered", severity="error")
+def constraint_not_offered(whole: WholeStack) -> Iterator[Finding]:
+    """A parameter's custom constraint asks a service that the cloud lacks."""
+    cloud = whole.snapshot
+    for stack, situation in whole.stacks_made():
+        for name, parameter in stack.template.parameters.items():
+            for constraint in formats_in(parameter.schema or {}):
+                service, value = _SERVICES.get(constraint.partition(".")[0]), stack.parameter(name)
+                # Some constraints pass an empty value without asking.
+                if cloud and cloud.lacks_service(service) and value is not None and value.is_set:
+                    message = f"`{constraint}` needs the service `{service}`, which the cloud lacks"
+                    at = Spot(parameter.span, (), situation)
+                    yield Finding(at, message, detail=str(situation.certain))
 
 
 _ROUTER, _FLOATING_IP = "OS::Neutron::Router", "OS::Neutron::FloatingIP"

@@ -9,8 +9,9 @@ from collections.abc import Hashable, Iterator
 
 from heatc.catalog.snapshot import Port, Subnet
 from heatc.model.value_views import ValueView
-from heatc.model.views import ResourceView
+from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Address, address_in
+from heatc.rules.clashes import earlier, earlier_overlap, range_keys
 from heatc.rules.cloud.existing_networks import (
     all_subnets_of,
     holder_of,
@@ -26,7 +27,7 @@ from heatc.rules.cloud.existing_networks import (
     user_of,
 )
 from heatc.rules.cloud.things import label
-from heatc.rules.openstack.networking import PORT, SERVER, SUBNET
+from heatc.rules.openstack.networking import PORT, SERVER, SUBNET, new_network
 from heatc.rules.openstack.neutron_port_requests import (
     LOAD_BALANCER,
     PORT_OWNERS,
@@ -36,6 +37,7 @@ from heatc.rules.openstack.neutron_port_requests import (
 )
 from heatc.rules.openstack.neutron_subnet_layout import AUTOMATIC_MODES, cidr_of
 from heatc.rules.openstack.neutron_values import flag_in, mac_in, may_hold, sent
+from heatc.rules.openstack.octavia_parts import uses_amphora
 from heatc.rules.rule import Finding, note, resource_rule
 
 _ANOTHER = "choose another address, or leave it out"
@@ -44,7 +46,9 @@ _ANOTHER = "choose another address, or leave it out"
 def _is_on_another_network(wanted: FixedIp) -> bool:
     owner, given = wanted.port.owner, wanted.port.written["network"]
     if (ours := network_named(owner, given)) is None:
-        return False
+        cloud, subnet = owner.snapshot, subnet_named(owner, wanted.subnet)
+        is_old = cloud is not None and subnet is not None and not cloud.may_own(subnet.network_id)
+        return is_old and new_network(owner, given) is not None
     if subnet := subnet_named(owner, wanted.subnet):
         return subnet.network_id != ours.id
     theirs = network_of_subnet(owner, wanted.subnet)
@@ -120,6 +124,26 @@ def on_slaac(owner: ResourceView) -> Iterator[Finding]:
             )
 
 
+@index(*PORT_OWNERS)
+def _claims(owner: ResourceView) -> Iterator[tuple[Hashable, int]]:
+    for position, wanted in enumerate(fixed_ips_of(owner)):
+        if (address := address_in(wanted.address)) and (network := network_of(wanted.port)):
+            yield (network.id, address), position
+
+
+@resource_rule("fixed-ip-twice", *PORT_OWNERS, severity="error", only_if_sound=True)
+def address_twice(owner: ResourceView) -> Iterator[Finding]:
+    """One address is asked for twice on one network."""
+    # Only a snapshot shows that a name, an id and a subnet stand for the same network.
+    for position, wanted in enumerate(fixed_ips_of(owner)):
+        address = address_in(wanted.address)
+        network = network_of(wanted.port) if address else None
+        if network and (first := earlier(owner, _claims, (network.id, address), position)):
+            message = f"`{first.resource.address}` already asks for `{wanted.address}`"
+            theirs = fixed_ips_of(first.resource)[first.item].address
+            yield Finding(wanted.address, message, _ANOTHER, [note("first here", theirs)])
+
+
 def _mac(port: Port) -> list[Hashable]:
     return [(port.network_id, port.mac_address.lower().replace(":", ""))]
 
@@ -161,7 +185,7 @@ def port_security_off(owner: ResourceView) -> Iterator[Finding]:
 def _is_new(resource: ResourceView) -> bool:
     """One that is deployed has got past these checks, whatever has changed around it since."""
     cloud = resource.snapshot
-    return cloud is not None and cloud.owned is not None and resource.address not in cloud.owned
+    return cloud is not None and cloud.is_new(resource.address)
 
 
 @resource_rule("server-groups-without-port-security", SERVER, severity="error", only_if_sound=True)
@@ -237,15 +261,32 @@ def network_not_allowed(owner: ResourceView) -> Iterator[Finding]:
             yield Finding(at, message, "use a network of the project, and a floating IP")
 
 
+@resource_rule("load-balancer-port-security-off", LOAD_BALANCER)
+def balancer_without_port_security(balancer: ResourceView) -> Iterator[Finding]:
+    """A load balancer is on a network without port security, which the amphora provider refuses."""
+    network = network_of_subnet(balancer, balancer["vip_subnet"])
+    if network and network.port_security is False and uses_amphora(balancer) and _is_new(balancer):
+        message = f"`{label(network)}` has port security off, which the amphora provider refuses"
+        yield Finding(balancer["vip_subnet"], message, "use a subnet of another network")
+
+
+@index(SUBNET)
+def _ranges(subnet: ResourceView) -> Iterator[tuple[Hashable, None]]:
+    if (network := network_named(subnet, subnet["network"])) and (cidr := cidr_of(subnet)):
+        yield from range_keys(network.id, cidr)
+
+
 @resource_rule("subnet-overlap", SUBNET, severity="error", only_if_sound=True)
 def subnet_overlap(subnet: ResourceView) -> Iterator[Finding]:
     """Two subnets of one network overlap."""
-    cloud, network, cidr = (
-        subnet.snapshot,
-        network_named(subnet, subnet["network"]),
-        cidr_of(subnet),
-    )
-    for other in subnets_of(cloud, network) if cloud and network else ():
-        if cidr and cidr.version == range_of(other).version and cidr.overlaps(range_of(other)):
+    cloud, cidr = subnet.snapshot, cidr_of(subnet)
+    network = network_named(subnet, subnet["network"])
+    if cloud is None or network is None or cidr is None:
+        return
+    if made := earlier_overlap(subnet, _ranges, network.id, cidr):
+        message = f"`{cidr}` overlaps the range of `{made.address}`, on the same network"
+        yield Finding(sent(subnet, "cidr"), message, "choose another range", [note("here", made)])
+    for other in subnets_of(cloud, network):
+        if cidr.version == range_of(other).version and cidr.overlaps(range_of(other)):
             message = f"`{cidr}` overlaps `{other.cidr}` of `{label(other)}`, on the same network"
             yield Finding(sent(subnet, "cidr"), message, "choose another range")

@@ -181,15 +181,9 @@ def _finding(cloud: Inventory, key: Key, room: _Room, account: Account) -> Findi
     for term in account.perhaps:
         situation = term[0].spot.situation
         alike.setdefault(situation and situation.conditions(), []).append(term)
-    found = (_excess(cloud, key, room, account, [*terms, *more]) for more in alike.values())
-    return next(
-        (
-            one._replace(at=more[0][0])
-            for one, more in zip(found, alike.values(), strict=True)
-            if one
-        ),
-        None,
-    )
+    most = max(alike.values(), key=_total, default=[])
+    found = _excess(cloud, key, room, account, [*terms, *most]) if most else None
+    return found and found._replace(at=most[0][0])
 
 
 def _findings(whole: WholeStack, *, of_addresses: bool) -> Iterator[Finding]:
@@ -237,7 +231,7 @@ def too_large_by_itself(resource: ResourceView) -> Iterator[Finding]:
     """A server or a volume passes a quota that holds for each one."""
     if (cloud := resource.snapshot) is None:
         return
-    is_new = cloud.owned is not None and resource.address not in cloud.owned
+    is_new = cloud.is_new(resource.address)
     sizes = [resource["size"]]
     sizes += (
         one["volume_size"]

@@ -147,12 +147,17 @@ def _makers(maker: ResourceView) -> Iterator[tuple[Hashable, str | None]]:
                 yield (kind.field, None if name.text is None else folded(name.text)), name.text
 
 
-def makers_of(asker: ResourceView, kind: Kind, text: str) -> Iterator[tuple[ResourceView, bool]]:
-    """The stack's resources that may make a thing of that name, and whether each surely does."""
-    for key in (folded(text), None):
-        for match in asker.find(_makers, (kind.field, key)):
-            if match.resource != asker:
-                yield match.resource, match.item == text
+def makers_of(asker: ResourceView, kind: Kind, text: str) -> Iterator[ResourceView]:
+    """The stack's resources that may make a thing of that name."""
+    for key in (folded(text), None) if kind.takes_names else ():
+        found = (match.resource for match in asker.find(_makers, (kind.field, key)))
+        yield from (one for one in found if one != asker)
+
+
+def sure_maker(asker: ResourceView, kind: Kind, text: str) -> ResourceView | None:
+    """The first that is certain to make one."""
+    found = asker.find(_makers, (kind.field, folded(text))) if kind.takes_names else ()
+    return next((one.resource for one in found if one.item == text and one.resource != asker), None)
 
 
 def existing(asker: ResourceView, kind: Kind, value: ValueView) -> Any:
@@ -169,5 +174,4 @@ def existing(asker: ResourceView, kind: Kind, value: ValueView) -> Any:
         return None
     if id_of(thing) == text:
         return thing
-    is_made_here = any(is_sure for _, is_sure in makers_of(asker, kind, text))
-    return thing if kind.takes_names and not is_made_here else None
+    return thing if kind.takes_names and sure_maker(asker, kind, text) is None else None

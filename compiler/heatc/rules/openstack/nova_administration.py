@@ -132,4 +132,5 @@ def quota_retired(quota: ResourceView) -> Iterator[Finding]:
                 quota[name].key,
                 f"`{name}` is refused where Nova has microversion {microversion} or later",
                 "remove it" if name.startswith("injected") else "use an `OS::Neutron::Quota`",
+                detail=microversion,
             )
