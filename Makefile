@@ -36,6 +36,10 @@ score: .venv/installed-dev  ## Hold heatc to every recorded answer of Heat; CASE
 cloud-test: .venv/installed  ## Create tests/cloud_cases on a real OpenStack; CASES="-k WORD" or folders select
 	$(BIN)/python tools/cloud_test.py $(CASES)
 
+snapshot-test: .venv/installed-dev  ## Create tests/snapshots/cases.yaml on a real OpenStack; CASES="-k WORD" selects
+	$(SHARED)/tools/test-cloud up
+	$(BIN)/python tools/snapshot_test.py $(SHARED) $(CASES)
+
 cloud-differential: .venv/installed  ## Compare heatc with a real OpenStack's recorded answers on 300 random stacks
 	$(BIN)/python tools/cloud_differential.py
 

@@ -1,4 +1,4 @@
-"""What a real cloud cannot be asked: older services, missing parts, open conditions, the wording."""
+"""What a real cloud cannot be asked: older services, missing parts and open conditions."""
 
 import cProfile
 
@@ -8,6 +8,7 @@ from snapshot_support import codes, diagnostics, seeded, stack, with_room
 
 from heatc.catalog.snapshot import Property, Service, Snapshot, TypeSchema
 from heatc.frontend.heat.cloud_types import types_of
+from heatc.limits import CloudLimits
 from heatc.pipeline import Compiler, Request, Settings
 from heatc.rules.runner import run_rules
 from snapshot_cases import SEED
@@ -339,3 +340,13 @@ def test_the_work_grows_in_step_with_the_stack(main, write):
     calls_for(1)
     small, large = calls_for(10), calls_for(60)
     assert large < 6.3 * small
+
+
+@pytest.mark.parametrize(
+    ("most", "stack_name", "wanted"), [(1, None, ["cloud-limit"]), (1, "seed", []), (2, None, [])]
+)
+def test_a_new_stack_needs_a_place_among_the_projects(most, stack_name, wanted, main):
+    root = main("resources: {}")
+    settings = Settings(root=str(root.parent), cloud=CloudLimits(max_stacks_per_tenant=most))
+    request = Request(template=str(root), snapshot=seeded(), stack_name=stack_name)
+    assert [one.code for one in Compiler(settings).analyse(request).diagnostics] == wanted

@@ -94,9 +94,10 @@ def _check(arguments: argparse.Namespace) -> int:
         checked = look(accept_all=arguments.write_baseline)
     tally, verdict = checked.tally, checked.verdict
     accept_all = arguments.write_baseline and not tally.failures
+    values = [path for job in checked.jobs for path in job.stack.files]
     for output in (arguments.output, baseline if accept_all else None):
         refuse_to_overwrite(
-            output, [*tally.files, project.config.path], "one of the files being checked"
+            output, [*tally.files, *values, project.config.path], "one of the files being checked"
         )
     if fixed and arguments.diff:
         fixing.show_diff(first, fixed, arguments)
