@@ -37,8 +37,7 @@ cloud-test: .venv/installed  ## Create tests/cloud_cases on a real OpenStack; CA
 	$(BIN)/python tools/cloud_test.py $(CASES)
 
 snapshot-test: .venv/installed-dev  ## Create tests/snapshots/cases.yaml on a real OpenStack; CASES="-k WORD" selects
-	$(SHARED)/tools/test-cloud up
-	$(BIN)/python tools/snapshot_test.py $(SHARED) $(CASES)
+	$(BIN)/python tools/snapshot_test.py $(CASES)
 
 cloud-differential: .venv/installed  ## Compare heatc with a real OpenStack's recorded answers on 300 random stacks
 	$(BIN)/python tools/cloud_differential.py

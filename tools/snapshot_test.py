@@ -13,7 +13,6 @@ import secrets
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from unittest import mock
 
 import snapshot_cases
@@ -137,14 +136,13 @@ def run_seeded(cloud, names, results):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path, help="the folder with tools/test-cloud")
     parser.add_argument("-k", dest="pattern", default="", help="only cases whose name matches")
     parser.add_argument("--record", action="store_true", help="keep the answers and the snapshots")
     options = parser.parse_args()
     names = [name for name in CASES if re.search(options.pattern, name)]
     if not names:
         parser.error(f"no case has `{options.pattern}` in its name")
-    cloud, results = Cloud(options.shared), Results(options.record)
+    cloud, results = Cloud(), Results(options.record)
     seeded = [name for name in names if "quotas" not in CASES[name]]
 
     def ask(name):

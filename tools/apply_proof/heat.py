@@ -86,8 +86,9 @@ class Heat:
         stack = self.show()
         self.send("DELETE", self.path)
         # A failed stack's other resources may still be finishing, which changes it too.
-        while not (stack := self.settle(stack))["stack_status"].startswith("DELETE"):
-            pass
+        while stack["stack_status"] != "DELETE_COMPLETE":
+            if (stack := self.settle(stack))["stack_status"] == "DELETE_FAILED":
+                break
         self.path = None
         done = stack["stack_status"] == "DELETE_COMPLETE"
         return {"ok": done, "reason": stack.get("stack_status_reason")}
