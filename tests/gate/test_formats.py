@@ -61,6 +61,17 @@ def test_sarif_places_and_rules(tree, heatc):
     assert len(result["relatedLocations"]) == 1
 
 
+def test_sarif_rules_have_the_descriptions_that_github_asks_for(tree, heatc):
+    (run,) = json.loads(heatc("check", "--format", "sarif").out)["runs"]
+    rules = run["tool"]["driver"]["rules"]
+    assert [rule["id"] for rule in rules] == ["unknown-type", "yaml-surprise"]
+    for rule in rules:
+        explained = " ".join(heatc("explain", rule["id"]).out.split())
+        assert rule["shortDescription"]["text"] in explained
+        assert rule["fullDescription"]["text"][:40] in explained
+        assert f"heatc explain {rule['id']}" in rule["help"]["text"]
+
+
 def test_github(tree, heatc):
     warning, error = heatc("check", "--format", "github").out.splitlines()
     assert warning.startswith("::warning title=heatc yaml-surprise,file=odd.yaml,line=5,")

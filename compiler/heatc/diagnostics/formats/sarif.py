@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import json
 import os
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
 from heatc.diagnostics.diagnostic import Diagnostic, Related
+from heatc.diagnostics.explanations import Explanation, explanations
 from heatc.diagnostics.formats import concise
 from heatc.diagnostics.wording import printable
 from heatc.version import __version__
@@ -16,6 +18,8 @@ from heatc.version import __version__
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 )
+# GitHub takes 1,024 characters, and escaping adds some.
+_LONGEST_DESCRIPTION = 900
 # In a message, brackets make a link and braces a placeholder.
 _AS_TEXT = str.maketrans({"[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
 
@@ -28,10 +32,8 @@ def render(
 ) -> str:
     """`fixes` has for each diagnostic its `fix` of the JSON format."""
     codes = sorted({str(found.code) for found in diagnostics})
-    rules = [
-        {"id": code, "help": {"text": f"`heatc explain {code}` has an example and its fix."}}
-        for code in codes
-    ]
+    explained = explanations() if codes else {}
+    rules = [_rule(explained[code]) for code in codes]
     results = [
         {
             "ruleId": str(found.code),
@@ -62,6 +64,17 @@ def render(
         "results": results,
     }
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
+
+
+def _rule(explanation: Explanation) -> dict[str, Any]:
+    """GitHub asks for both descriptions and the help, and shows the help beside each alert."""
+    why, code = explanation.why, explanation.code
+    return {
+        "id": code,
+        "shortDescription": _message(explanation.summary),
+        "fullDescription": _message(textwrap.shorten(why, _LONGEST_DESCRIPTION)),
+        "help": _message(f"{why} `heatc explain {code}` has an example and its fix."),
+    }
 
 
 def _message(text: str) -> dict[str, str]:
