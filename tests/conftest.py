@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import signal
 import textwrap
 from typing import NamedTuple
 
@@ -13,6 +14,11 @@ from places import CORPUS, NO_CORPUS
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # A shell starts a background job with interrupts ignored, and the job's children inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Outcome(NamedTuple):

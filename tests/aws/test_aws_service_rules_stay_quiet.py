@@ -156,7 +156,7 @@ def leaves(data, path=()):
 
 
 def mended_cases():
-    from cfnlint.decode import cfn_yaml
+    cfn_yaml = pytest.importorskip("cfnlint.decode.cfn_yaml", reason="it comes with `dev`")
 
     topics = "iam ids lambda dynamodb messaging storage route53 cloudfront"
     for topic in topics.split():

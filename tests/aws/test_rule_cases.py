@@ -74,6 +74,7 @@ def shown(diagnostics):
 @functools.cache
 def cfn_lint_rules():
     """Loading them takes a second, so it is done once."""
+    pytest.importorskip("cfnlint", reason="cfn-lint comes with the extra `dev`")
     from cfnlint.config import ConfigMixIn
     from cfnlint.runner import Runner
 
@@ -82,11 +83,12 @@ def cfn_lint_rules():
 
 def theirs(case, path):
     """The message of each rule that cfn-lint reports."""
+    rules = cfn_lint_rules()
     from cfnlint.config import ConfigMixIn
     from cfnlint.runner.template.runner import run_template_by_file_path
 
     config = ConfigMixIn([], regions=[case.region or "us-east-1"], include_experimental=True)
-    matches = run_template_by_file_path(str(path), config, cfn_lint_rules(), False)
+    matches = run_template_by_file_path(str(path), config, rules, False)
     return {match.rule.id: match.message for match in matches}
 
 
