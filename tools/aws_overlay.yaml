@@ -78,6 +78,7 @@ names:
 # secret: attributes that must be masked.
 # local_paths: properties that a packaging client takes a path for, beyond those that cfn-lint lists.
 # takes: the kinds of the string, or list of strings, at a dotted path.
+# any_case: dotted paths whose allowed words are taken in any case.
 # set: keys of the schema at a dotted path ("" is the top); null removes a key.
 types:
   AWS::ApiGateway::Account:
@@ -142,7 +143,7 @@ types:
     ref: id<AutoScaling.LaunchConfiguration.Name>
     ref_is_name: true
     takes: {IamInstanceProfile: *profile, KeyName: *key_pair, SecurityGroups: *security_group}
-    set: &any_device {BlockDeviceMappings: {exactly_one: null}}
+    set: {BlockDeviceMappings: {exactly_one: null}}
   AWS::AutoScaling::LifecycleHook:
     takes: {AutoScalingGroupName: *scaling_group, NotificationTargetARN: *arn}
   AWS::AutoScaling::ScalingPolicy:
@@ -186,6 +187,9 @@ types:
     name_property: Name
     ref_is_name: true
     takes: {ServiceRole: *role}
+    # Templates write these in any case, as in `CodePipeline` and `Zip`.
+    any_case: [Artifacts.Packaging, Artifacts.Type, SecondaryArtifacts.Packaging, SecondaryArtifacts.Type,
+               SecondarySources.Type, Source.Type]
   AWS::CodeCommit::Repository:
     unstable: [Arn]
   AWS::CodeDeploy::Application: {ref_is_name: true}
@@ -242,7 +246,7 @@ types:
       NetworkInterfaces.NetworkInterfaceId: *interface
       SecurityGroups: *security_group
       Volumes.VolumeId: [EC2.Volume.Id]
-    set: *any_device
+    set: {BlockDeviceMappings: {at_least_one: null}}
   AWS::EC2::InternetGateway:
     ref: id<EC2.InternetGateway.Id>
     attributes: {InternetGatewayId: id<EC2.InternetGateway.Id>}
@@ -255,7 +259,7 @@ types:
       LaunchTemplateData.IamInstanceProfile.Arn: [IAM.InstanceProfile.Arn]
       LaunchTemplateData.IamInstanceProfile.Name: [IAM.InstanceProfile.Name, IAM.Role.Name]
       LaunchTemplateData.KeyName: *key_pair
-    set: {LaunchTemplateData.BlockDeviceMappings: {exactly_one: null}}
+    set: {LaunchTemplateData.BlockDeviceMappings: {at_least_one: null}}
   AWS::EC2::NatGateway:
     ref: id<EC2.NatGateway.Id>
     attributes: {NatGatewayId: id<EC2.NatGateway.Id>}
@@ -294,7 +298,7 @@ types:
     takes: {GroupId: *security_group}
   AWS::EC2::SpotFleet:
     takes: {SpotFleetRequestConfigData.IamFleetRole: *role_arn}
-    set: {SpotFleetRequestConfigData.LaunchSpecifications.BlockDeviceMappings: {exactly_one: null}}
+    set: {SpotFleetRequestConfigData.LaunchSpecifications.BlockDeviceMappings: {at_least_one: null}}
   AWS::EC2::Subnet:
     ref: id<EC2.Subnet.Id>
     attributes: {AvailabilityZone: id<EC2.AvailabilityZone.Name>}
@@ -401,6 +405,8 @@ types:
     stable: [CanonicalHostedZoneID, DNSName, LoadBalancerFullName]
     takes: {SubnetMappings.AllocationId: *allocation, Subnets: *subnet}
   AWS::ElasticLoadBalancingV2::TargetGroup:
+    # The rule `elb-name` says what is wrong, also of a name that is only partly known.
+    set: {Name: {constraints: null}}
     ref: id<ElasticLoadBalancingV2.TargetGroup.Arn>
     name_property: Name
     echoes: {TargetGroupName: Name}
@@ -472,8 +478,6 @@ types:
   AWS::Lambda::Alias:
     ref: id<Lambda.Alias.Arn>
     takes: {FunctionName: *function}
-    # The exclusion holds only while the routing configuration has weights.
-    set: {"": {excludes: null}}
   AWS::Lambda::EventInvokeConfig:
     takes: {FunctionName: *function}
   AWS::Lambda::EventSourceMapping:
@@ -507,8 +511,6 @@ types:
     ref: id<RDS.DBCluster.Id>
     stable: [DBClusterResourceId, Endpoint.Address, ReadEndpoint.Address]
     takes: {DBSubnetGroupName: [RDS.DBSubnetGroup.Name]}
-    # A cluster restored from a snapshot takes a new password without a user name.
-    set: {"": {needs: null}}
   AWS::RDS::DBInstance:
     ref: id<RDS.DBInstance.Id>
     stable: [DbiResourceId, Endpoint.Address]

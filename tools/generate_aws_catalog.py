@@ -1,6 +1,6 @@
 """Write the AWS catalog from the provider schemas in cfn-lint and from `aws_overlay.yaml`.
 
-    pip install cfn-lint==1.58.0 attrs lark PyYAML
+    pip install cfn-lint==1.64.0 attrs lark PyYAML
     PYTHONPATH=compiler python tools/generate_aws_catalog.py
 
 Only facts are kept. Where a schema is unclear, the catalog accepts.
@@ -11,10 +11,10 @@ from typing import Any
 
 import yaml
 
-from aws_catalog import attributes, cfn_lint, properties, updates
+from aws_catalog import attributes, cfn_lint, dated, properties, updates
 from aws_catalog.kinds import KindRules
 from aws_catalog.providers import Provider, Schema
-from heatc.catalog import store
+from heatc.catalog import aws_lists, store
 
 OVERLAY = Path(__file__).with_name("aws_overlay.yaml")
 UPDATES = Path(__file__).with_name("aws_updates.yaml")
@@ -30,6 +30,8 @@ def build_entry(provider: Provider, rules: KindRules, overlay: dict[str, Any]) -
         "ref_property": name_property if overlay.get("ref_is_name") else None,
         "snapshot": provider.name in cfn_lint.SNAPSHOT_TYPES,
     }
+    # The lists come from the same release as the schemas.
+    entry["listed"] = dated.take_lists(entry, aws_lists.runtimes().date)
     entry |= updates.describe(provider, entry)
     return {key: value for key, value in entry.items() if value or key == "attributes"}
 

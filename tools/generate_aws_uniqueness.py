@@ -25,6 +25,7 @@ NAMES = {
     "AWS::Batch::JobQueue": ["JobQueueName"],
     "AWS::CodeBuild::Project": ["Name"],
     "AWS::CodeCommit::Repository": ["RepositoryName"],
+    "AWS::DataZone::ProjectMembership": ["DomainIdentifier", "ProjectIdentifier", "Member"],
     "AWS::EC2::LaunchTemplate": ["LaunchTemplateName"],
     "AWS::EC2::SecurityGroup": ["VpcId?", "GroupName"],
     "AWS::ECS::Service": ["Cluster?", "ServiceName"],

@@ -39,6 +39,11 @@ KEYED = """
         "arn:aws:iam::<account>:role/a",
         "x.x.x.x/32",
         "TODO",
+        "vpc-",
+        "subnet-1a2b3c",
+        "arn:aws:acm:region:account:certificate/abc",
+        "arn:aws:sns:us-east-1:1234567890:alerts",
+        "S3_BUCKET_NAME",
     ],
 )
 def test_a_placeholder_is_recognised(default):
@@ -54,6 +59,10 @@ def test_a_placeholder_is_recognised(default):
             "jobs",
             "vpc-0a1b2c3d",
             "prod",
+            "subnet-0a1b2c3d,subnet-1a1b2c3d",
+            "arn:aws:s3:::reports",
+            "arn:aws:iam::aws:policy/ReadOnlyAccess",
+            "arn:aws:sns:us-east-1:111122223333:alerts",
             "${Name}",
             "where",
             "settings",
@@ -240,3 +249,40 @@ def test_a_long_chain_of_conditions_is_seen_through(write, junction, step):
         },
     }
     assert found_in(write("main.json", json.dumps(template))) == []
+
+
+ALARM = """
+    Resources:
+      Busy:
+        Type: AWS::CloudWatch::Alarm
+        Properties:
+          ComparisonOperator: GreaterThanThreshold
+          EvaluationPeriods: 1
+          Threshold: 1
+          Dimensions: %s
+          Metrics: [{Id: e1, Expression: TIME_SERIES(1), Period: 60}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("given", "severity"), [("[]", "warning"), ("[{Name: a, Value: b}]", "error")]
+)
+def test_an_empty_value_is_not_certain_to_clash_with_another_key(write, given, severity):
+    assert found_in(write("main.yaml", ALARM % given)) == [(9, severity, "resource-rule")]
+
+
+@pytest.mark.parametrize(("word", "is_taken"), [("CodePipeline", True), ("CodePipelines", False)])
+def test_codebuild_takes_its_words_in_any_case(write, word, is_taken):
+    template = f"""
+        Resources:
+          Build:
+            Type: AWS::CodeBuild::Project
+            Properties:
+              ServiceRole: builder
+              Source: {{Type: {word}}}
+              Artifacts: {{Type: codePipeline, Packaging: Zip}}
+              Environment: {{Type: linuxContainer, ComputeType: small, Image: alpine}}
+    """
+    assert found_in(write("main.yaml", template)) == (
+        [] if is_taken else [(6, "error", "constraint")]
+    )

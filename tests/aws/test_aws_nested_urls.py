@@ -83,3 +83,24 @@ def test_following_can_be_switched_off(write, heatc):
     assert "0 errors, 1 warning" in heatc("check", "--no-guess-urls").err
     write("heatc.toml", "guess_urls = false")
     assert "0 errors, 1 warning" in heatc("check").err
+
+
+def test_the_names_in_each_arm_of_conditional_parameters_are_checked(write):
+    write("queue.yaml", CHILD)
+    template = """
+        Conditions:
+          Home: !Equals [!Ref AWS::Partition, aws]
+        Resources:
+          Jobs:
+            Type: AWS::CloudFormation::Stack
+            Properties:
+              TemplateURL: queue.yaml
+              Parameters: !If
+                - Home
+                - {Delay: '1'}
+                - %s
+    """
+    assert found_in(write("main.yaml", template % "{Delay: '2'}")) == []
+    misspelt = found_in(write("main.yaml", template % "{Delai: '2'}"))
+    assert misspelt == [(11, "warning", "unknown-property")]
+    assert found_in(write("main.yaml", template % "{}")) == [(8, "warning", "missing-parameter")]

@@ -1,4 +1,4 @@
-"""The rules on policies, ids and serverless services, on what is odd but deploys or is not known."""
+"""The rules on policies, ids and serverless services, on what is odd or is not known."""
 
 import json
 import random

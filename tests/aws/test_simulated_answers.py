@@ -14,7 +14,10 @@ def test_aws_answers_suit_their_readers(write):
         Resources:
           Role:
             Type: AWS::IAM::Role
-            Properties: {RoleName: runner, AssumeRolePolicyDocument: {}}
+            Properties:
+              RoleName: runner
+              AssumeRolePolicyDocument:
+                Statement: {Effect: Allow, Action: "sts:AssumeRole", Principal: {AWS: "*"}}
           Lookup:
             Type: Custom::Lookup
             Properties: {ServiceToken: !ImportValue provider}

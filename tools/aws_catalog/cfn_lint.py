@@ -9,7 +9,7 @@ from cfnlint.schema import _getatts
 
 from aws_catalog.providers import Provider
 
-VERSION = "1.58.0"
+VERSION = "1.64.0"
 SNAPSHOT_TYPES = helpers.valid_snapshot_types
 EVERY_PROPERTY_IS_AN_ATTRIBUTE = frozenset(_getatts._all_property_types)
 EXTRA_ATTRIBUTES = _getatts._exceptions

@@ -51,6 +51,10 @@ def _apply_overlay(entry: Schema, overlay: dict[str, Any]) -> None:
         if schema["type"] != "string":
             raise ValueError(f"{path} is given kinds but is no string")
         schema["kinds"] = kinds
+    for path in overlay.get("any_case", ()):
+        [constraint] = find(entry, path.split("."))["constraints"]
+        if words := constraint.pop("allowed", None):
+            constraint["allowed_any_case"] = list(dict.fromkeys(map(str.upper, words)))
     for path, changes in overlay.get("set", {}).items():
         schema = members(entry, find(entry, path.split(".") if path else []))
         for key, value in changes.items():

@@ -74,6 +74,8 @@ class Problem:
     detail: str = ""
     # Set if `path` leads to a key that is required, but is not there.
     is_absent: bool = False
+    # Set if the schema refuses it, but the service may not: it often takes empty for left out.
+    may_be_tolerated: bool = False
 
 
 def show_path(path: Path) -> str:
@@ -331,6 +333,12 @@ class _Conformer:
 
     def check_key_combinations(self, given: dict[str, Value], schema: Schema, path: Path) -> None:
         """Report keys of a map that are missing beside others, or that exclude each other."""
+
+        def refuse(name: str, message: str, detail: object, *causes: str) -> None:
+            is_empty = any(given[one] in ("", []) for one in causes)
+            problem = Problem((*path, name), Code.RESOURCE_RULE, message, on_key=True)
+            self.fail_with(attrs.evolve(problem, detail=str(detail), may_be_tolerated=is_empty))
+
         sure = [name for name, value in given.items() if not logic.may_be_absent(value)]
         for names in (*schema.get("exactly_one", ()), *schema.get("at_least_one", ())):
             if given.keys().isdisjoint(names):
@@ -347,21 +355,9 @@ class _Conformer:
             if lacking := [
                 one for one in schema.get("needs", {}).get(name, ()) if one not in given
             ]:
-                self.fail(
-                    (*path, name),
-                    Code.RESOURCE_RULE,
-                    f"needs {listing(lacking)}",
-                    key=True,
-                    detail=lacking,
-                )
+                refuse(name, f"needs {listing(lacking)}", lacking, name)
         for first, second in sorted({tuple(sorted(names[:2])) for names in clashes if names[1:]}):
-            self.fail(
-                (*path, second),
-                Code.RESOURCE_RULE,
-                f"cannot go with `{first}`",
-                key=True,
-                detail=first,
-            )
+            refuse(second, f"cannot go with `{first}`", first, first, second)
 
     def unknown(self, value: Unknown, schema: Schema, path: Path) -> Value:
         if value.op is Op.FAIL:

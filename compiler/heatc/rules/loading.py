@@ -26,8 +26,19 @@ _COMMON = "common"
 _CLOUD = "cloud"
 # In the place of a service, for a file whose rules do not hang on a type.
 ANY_STACK = "stack"
-# A server makes ports and floating IPs of its own, so Neutron's rules look at servers too.
-_ALSO_LOADS = {"nova": "neutron"}
+# How the names of files start that serve further services, and those services.
+_ALSO_FOR = {
+    # A server makes ports and floating IPs of its own.
+    "neutron": "nova",
+    "policy": (
+        "apigateway backup codeartifact dynamodb ec2 ecr efs elasticsearch events iam iot kinesis "
+        "kms logs opensearchservice s3 secretsmanager sns sqs sso"
+    ),
+    "sized": (
+        "amazonmq appstream autoscaling dax docdb ec2 eks elasticache elasticsearch emr gamelift "
+        "managedblockchain neptune opensearchservice rds redshift sagemaker"
+    ),
+}
 
 
 def service_of(type_name: str) -> str:
@@ -58,7 +69,7 @@ def rules_for(
     target: Target, type_names: Iterable[str], snapshot: Inventory | None = None
 ) -> list[Rule]:
     folder, services = _FOLDERS[target], {ANY_STACK, *map(service_of, type_names)}
-    services |= {_ALSO_LOADS[one] for one in services if one in _ALSO_LOADS}
+    services |= {start for start, others in _ALSO_FOR.items() if services & set(others.split())}
     rules = [*_load(_COMMON, _files_in(_COMMON)), *_load_for(services, folder)]
     if snapshot is None:
         return rules

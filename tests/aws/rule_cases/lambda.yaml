@@ -74,6 +74,20 @@
           Code: {ZipFile: "def run(event, context): pass"}
   twin: {"python2.7": "python3.13"}
 
+- code: lambda-runtime-retired
+  cfn_lint: E2531
+  severity: warning
+  template: |
+    Resources:
+      Function:
+        Type: AWS::Lambda::Function
+        Properties:
+          Role: arn:aws:iam::111122223333:role/job
+          Runtime: python3.7
+          Handler: index.run
+          Code: {ZipFile: "def run(event, context): pass"}
+  twin: {"python3.7": "python3.13"}
+
 - code: lambda-environment
   cfn_lint: E3663
   template: |

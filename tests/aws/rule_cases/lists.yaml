@@ -357,3 +357,29 @@
   twin:
     "AWS::QLDB::Ledger": "AWS::S3::Bucket"
     "PermissionsMode: STANDARD": "VersioningConfiguration: {Status: Enabled}"
+
+- code: name-not-listed
+  cfn_lint: E3030
+  severity: warning
+  template: |
+    Resources:
+      Function:
+        Type: AWS::Lambda::Function
+        Properties:
+          Role: arn:aws:iam::111122223333:role/job
+          Runtime: python3.31
+          Handler: index.run
+          Code: {ZipFile: "def run(event, context): pass"}
+  twin: {"python3.31": "python3.13"}
+
+- code: name-not-listed
+  cfn_lint: E3030
+  severity: warning
+  template: |
+    Resources:
+      Shared:
+        Type: AWS::Lambda::LayerVersion
+        Properties:
+          Content: {S3Bucket: builds, S3Key: shared.zip}
+          CompatibleRuntimes: [python3.13, nodejs22]
+  twin: {"nodejs22": "nodejs22.x"}

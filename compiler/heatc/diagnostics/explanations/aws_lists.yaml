@@ -37,6 +37,25 @@ engine-not-listed:
   replace:
     "8.0.39": "\"17\""
 
+name-not-listed:
+  summary: A runtime, a size, a version or a region is not among those that its property lists
+  why: >-
+    AWS adds to these lists all the time. The message gives the date of ours, and a name that is
+    newer than that is sound, so this is only a warning.
+  check: main.yaml --target aws
+  files:
+    main.yaml: |
+      Resources:
+        Function:
+          Type: AWS::Lambda::Function
+          Properties:
+            Role: arn:aws:iam::111122223333:role/job
+            Runtime: python3.31
+            Handler: index.run
+            Code: {ZipFile: "def run(event, context): pass"}
+  replace:
+    "python3.31": "python3.13"
+
 service-closed:
   summary: A resource is of a service that AWS has shut down, or for which it has set an end
   why: >-

@@ -22,7 +22,8 @@ lambda-runtime-retired:
   summary: Lambda no longer creates functions with this runtime
   why: >-
     Some time after it deprecates a runtime, Lambda refuses new functions with it. The days come
-    from a dated list, and only those that had passed on that date count.
+    from a dated list, and only those that had passed on that date count. While Lambda still updates
+    the functions that have the runtime, this is a warning.
   files:
     main.yaml: |
       Resources:

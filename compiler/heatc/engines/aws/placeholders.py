@@ -19,6 +19,12 @@ _BRACKETED = re.compile(r"<[\w .,:/@'-]+>|\[[A-Za-z][\w -]+\]|(?<![${])\{[A-Za-z
 _FILLER = re.compile(
     r"xxx|yyy|zzz|###|\?\?\?|\*\*\*|\bx\.x\b|^[a-z]+-(0+|0?123[\da-f]*|abc[\da-f]*)$", re.IGNORECASE
 )
+# An id of EC2 without its 8 or 17 digits, and an ARN without an account's 12.
+_SKETCH = re.compile(
+    r"(ami|eni|igw|rtb|sg|subnet|tgw|vpc)-(?!([\da-f]{8}|[\da-f]{17})(,|$))"
+    r"|arn:[^:]*:[^:]*:[^:]*:(?!(\d{12}|aws|cloudfront|\*|):)"
+)
+_SERVICE_WITH_DIGITS = re.compile("s3|ec2|route53", re.IGNORECASE)
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _ASKING_WORDS = frozenset(
     [
@@ -82,14 +88,17 @@ def is_placeholder(name: str, default: object) -> bool:
         return False
     if not default.strip(" ,-_?") or _BRACKETED.search(default) or _FILLER.search(default):
         return True
+    if _SKETCH.match(default):
+        return True
     words = [word.lower() for word in _WORD.findall(default)]
     if not _ASKING_WORDS.isdisjoint(words) or (words[1:] and words[0] in _ASKING_STARTS):
         return True
-    if any(character.isdigit() or character == ":" for character in default):
+    if re.search(r"[\d:$]", _SERVICE_WITH_DIGITS.sub("", default)):
         return False
     # It only says what belongs there: `RoleArn`, `my-vpc-id`.
     letters = "".join(words)
-    return letters in _NOTHING or letters == name.lower() or words[-1:] in (["arn"], ["id"])
+    is_its_name = letters == "".join(_WORD.findall(name)).lower()
+    return letters in _NOTHING or is_its_name or words[-1:] in (["arn"], ["id"], ["name"])
 
 
 def placeholders_among(

@@ -39,8 +39,6 @@ def typecheck(
     registry = Registry.of(catalog, environment.registry, environment.resources)
     while True:
         model = Model(engine.name, environment, options.cloud, hidden)
-        if isinstance(region := options.pseudo_parameters.get("region"), str):
-            model.region = region
         model.snapshot = options.snapshot
         session = Session(
             model,

@@ -96,7 +96,7 @@ def _report(
     if remedy and remedy.kind != "respell" and written.deepest(path)[1]:
         # The place is that of a larger value, which brackets or quotes would not mend.
         help = str(help)
-    if problem.doubtful:
+    if problem.doubtful or problem.may_be_tolerated:
         context.warn(problem.code, span, message, help, related, subject)
     elif problem.as_given:
         if context.certain:

@@ -11,15 +11,18 @@ from heatc.intrinsics.coercion import Rules
 from heatc.intrinsics.operation import failure, is_failure
 from heatc.ir import types
 from heatc.ir.environment import Setting
-from heatc.ir.nodes import Const, Parameter
+from heatc.ir.nodes import Const, Parameter, Template
 from heatc.ir.operations import Op
 from heatc.ir.program import Input
 from heatc.ir.schema import Schema
 from heatc.ir.values import MISSING, OMIT, Data, Unknown, Value, is_known, is_secret, named, witness
-from heatc.model.records import Traced
+from heatc.model.records import Decide, Traced
+from heatc.model.situation import describe_guard
 from heatc.passes.typecheck.conforming import conform_written
 from heatc.passes.typecheck.context import Context, Scope
 from heatc.passes.typecheck.engine import Engine
+
+_DEEPEST_ARM = 6
 
 
 def open_parameter(parameter: Parameter, key: str, rules: Rules, given: Data = MISSING) -> Unknown:
@@ -126,31 +129,9 @@ def bind_nested(
     template = scope.template
     given = logic.members_of(arguments.value)
     context = Context(scope, Owner("section", "parameters"))
-    misspelt = set()
-    names = given.keys() if isinstance(given, dict) and not template.open_ended else ()
-    for name in names:
-        if name not in template.parameters:
-            near = closest(name, [one for one in template.parameters if one not in names])
-            misspelt.add(near)
-            if near and template.parameters[near].hidden:
-                holder.session.model.hidden.follow(arguments.part(name, None))
-            related = (
-                [
-                    Related(
-                        "a parameter with a similar name is declared here",
-                        template.parameters[near].span,
-                    )
-                ]
-                if near
-                else []
-            )
-            holder.fault(
-                Code.UNKNOWN_PROPERTY,
-                arguments.key_span((name,)),
-                f"`{label}` has no parameter `{name}`",
-                suggest(near, f"rename `{name}` to `{{}}`"),
-                (*related, *arguments.trail((name,))),
-            )
+    misspelt = _check_names(holder, template, arguments, label)
+    if not engine.shares_defaults:
+        _check_arms(engine, holder, template, arguments, label, {})
     passed: dict[str, Value] = {}
     for name, parameter in template.parameters.items():
         if parameter.schema is None:
@@ -185,6 +166,65 @@ def bind_nested(
             value = value or failure(f"`{label}` needs `{name}`")
         _bind(scope, parameter, value)
     return passed
+
+
+def _check_names(
+    holder: Context, template: Template, arguments: Traced, label: str, decide: Decide | None = None
+) -> set[str | None]:
+    """Report what is passed but not declared, and give the names that were probably meant."""
+    misspelt = set()
+    given = logic.members_of(arguments.value)
+    names = given.keys() if isinstance(given, dict) and not template.open_ended else ()
+    for name in names:
+        if name not in template.parameters:
+            near = closest(name, [one for one in template.parameters if one not in names])
+            misspelt.add(near)
+            if near and template.parameters[near].hidden:
+                holder.session.model.hidden.follow(arguments.part(name, None))
+            related = (
+                [
+                    Related(
+                        "a parameter with a similar name is declared here",
+                        template.parameters[near].span,
+                    )
+                ]
+                if near
+                else []
+            )
+            holder.fault(
+                Code.UNKNOWN_PROPERTY,
+                arguments.key_span((name,), decide),
+                f"`{label}` has no parameter `{name}`",
+                suggest(near, f"rename `{name}` to `{{}}`"),
+                (*related, *arguments.trail((name,), decide)),
+            )
+    return misspelt
+
+
+def _check_arms(
+    engine: Engine,
+    holder: Context,
+    template: Template,
+    arguments: Traced,
+    label: str,
+    taken: dict[int, bool],
+) -> None:
+    """Where open conditions choose among whole maps of arguments, check the names in each."""
+    value = arguments.value
+    if type(value) is Unknown and value.op is Op.IF:
+        condition, *arms = value.args
+        named = holder.session.model.condition_labels.get(id(condition))
+        for holds, arm in zip((True, False), arms, strict=True):
+            guard = condition if holds else logic.negation(condition)
+            if len(taken) < _DEEPEST_ARM and holder.can_hold(guard):
+                words = named[1 if holds else 2] if named else describe_guard(guard)
+                inner, chosen = holder.assuming(guard, words), taken | {id(condition): holds}
+                _check_arms(engine, inner, template, arguments.holding(arm), label, chosen)
+    elif taken and isinstance(given := logic.members_of(value), dict):
+        meant = _check_names(holder, template, arguments, label, lambda one: taken.get(id(one)))
+        for name, parameter in template.parameters.items():
+            if parameter.schema and not parameter.default and name not in (*given, *meant):
+                _missing(engine, holder, parameter, arguments, label)
 
 
 def _missing(

@@ -54,7 +54,8 @@ def cache_failover(group: ResourceView) -> Iterator[Finding]:
         )
     elif is_left_out(nodes) and is_clustered and is_left_out(group["ClusterMode"]):
         message = "a group in cluster mode needs `NumNodeGroups`, or `NumCacheClusters` above 1"
-        yield Finding(nodes, message)
+        # AWS's guide gives `NumNodeGroups` a default.
+        yield Finding(nodes, message, certain=False)
 
 
 @resource_rule("cache-encryption", _GROUP, severity="error")

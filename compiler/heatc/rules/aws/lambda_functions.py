@@ -84,8 +84,13 @@ def runtime_retired(function: ResourceView) -> Iterator[Finding]:
         known, runtime = found
         if known.has_passed(runtime.create_blocked):
             given = function["Runtime"]
-            message = f"Lambda has refused `{given}` since {runtime.create_blocked}"
-            yield Finding(given, f"{message} (list of {known.date})", _move_on(runtime))
+            # Until updates are blocked too, a stack that has the function still deploys.
+            is_final = known.has_passed(runtime.update_blocked)
+            what = f"`{given}`" if is_final else f"new functions with `{given}`"
+            message = f"Lambda has refused {what} since {runtime.create_blocked}"
+            yield Finding(
+                given, f"{message} (list of {known.date})", _move_on(runtime), (), is_final
+            )
 
 
 @resource_rule("lambda-runtime-deprecated", FUNCTION, off_by_default=True)

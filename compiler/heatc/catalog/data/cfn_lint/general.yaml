@@ -30,6 +30,8 @@ E1030: {codes: [transform, type-mismatch]}
 E1031: {codes: [transform]}
 E1032: {codes: [transform]}
 E1033: {codes: [bad-argument]}
+E1040: {codes: [wrong-kind]}
+E1041: {codes: [wrong-kind]}
 E1050: {codes: [dynamic-reference]}
 E1051: {codes: [dynamic-reference]}
 E1052: {none: "cfn-lint never runs it. Where it would apply, CloudFormation leaves the reference as text"}
@@ -51,6 +53,7 @@ E3004: {codes: [cycle]}
 E3005: {codes: [unknown-resource, depends-on-disabled]}
 E3006: {codes: [unknown-type], note: "Another party's type gives `not-checked`, as an account's registry may have it"}
 E3007: {codes: [bad-name]}
+E3008: {codes: [dynamodb-keys]}
 E3009: {codes: [faulty-init], note: "A warning, as CloudFormation does not read it"}
 E3010: {codes: [cloud-limit]}
 E3011: {codes: [bad-name]}
@@ -66,8 +69,8 @@ E3021: {codes: [resource-rule]}
 E3024: {codes: [tag-key-twice, tag-not-allowed]}
 E3027: {codes: [bad-schedule]}
 E3028: {codes: [bad-structure]}
-E3030: {codes: [constraint]}
-E3031: {codes: [constraint]}
+E3030: {codes: [constraint, name-not-listed], note: "A runtime, a size, a version or a region that a list lacks is a warning"}
+E3031: {codes: [constraint, security-group-text]}
 E3032: {codes: [constraint]}
 E3033: {codes: [constraint]}
 E3034: {codes: [constraint]}

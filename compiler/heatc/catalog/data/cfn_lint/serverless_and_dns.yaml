@@ -1,6 +1,6 @@
 # Lambda, DynamoDB, SQS, SNS, S3, Route 53 and CloudFront.
 E2530: {codes: [lambda-snapstart]}
-E2531: {codes: [lambda-runtime-retired]}
+E2531: {codes: [lambda-runtime-retired], note: "A warning, as a stack that has the function still deploys"}
 E2533: {codes: [lambda-runtime-retired]}
 E3013: {codes: [cloudfront-alias]}
 E3023: {codes: [route53-record-value]}
