@@ -74,5 +74,7 @@ def test_a_recipe_passes_a_sound_change_and_stops_a_faulty_one(command, write):
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
 @pytest.mark.parametrize("number", range(len(WORKFLOWS)))
 def test_actionlint_passes_the_workflow(number):
-    done = subprocess.run(["actionlint", "-"], input=WORKFLOWS[number], capture_output=True, text=True)
+    done = subprocess.run(
+        ["actionlint", "-"], input=WORKFLOWS[number], capture_output=True, text=True
+    )
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")

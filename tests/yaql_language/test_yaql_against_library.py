@@ -13,6 +13,7 @@ from yaql_oracle import ENGINE, FAILS, agree, library, ours, outcome
 from heatc.intrinsics.errors import Undecided
 from heatc.intrinsics.yaql import certain_failure, closures, result_type, syntax
 from heatc.intrinsics.yaql.overloads import TABLE, Form
+from heatc.intrinsics.yaql.parser import BadSyntax, parse
 from heatc.ir import types
 from heatc.ir.values import PartList, PartMap, fits, is_known, type_of, unknowns
 from places import CASES, CORPUS
@@ -62,8 +63,8 @@ def check_parse(text):
     except Exception:
         expected = None
     try:
-        found = our_tree(syntax.parse(text))
-    except syntax.BadSyntax as bad:
+        found = our_tree(parse(text))
+    except BadSyntax as bad:
         assert 0 <= bad.start <= bad.end <= len(text), text
         found = None
     assert found == expected, text
@@ -230,7 +231,7 @@ def test_expressions_of_real_templates(seed):
     rng = random.Random(seed)
     values = 0
     for text in filter(check_parse, real_expressions()):
-        nodes = syntax.walk(syntax.parse(text))
+        nodes = syntax.walk(parse(text))
         words = {n.value for n in nodes if isinstance(n, syntax.Word | syntax.Constant)}
         keys = sorted(word for word in words - {"data"} if isinstance(word, str)) or ["a"]
         values += sum(check_evaluation(text, data_for(rng, keys)) for _ in range(8))

@@ -15,7 +15,8 @@ from heatc.diagnostics.diagnostic import Related
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.source.tree import Document, Node
 
-_HIDES = re.compile(r"""(?i)\b(?:hidden|NoEcho)["']?\s*:""")
+# A pattern that starts with plain letters is searched for many times faster.
+_HIDES = [re.compile(rf"""{word}(?<!\w{word})["']?\s*:""") for word in ("hidden", "noecho")]
 _DEFAULT = re.compile(r"""(?i)\bdefault["']?\s*:\s*""")
 # The keys of a declaration that hold no value of the parameter, in lower case.
 _HARMLESS = frozenset(
@@ -33,7 +34,8 @@ def is_hidden(declaration: Mapping[str, Any]) -> bool:
 
 def may_hide(file: SourceFile) -> bool:
     """Whether a file seems to declare a hidden parameter, even if it cannot be parsed."""
-    return _HIDES.search(file.text) is not None
+    text = file.text.lower()
+    return any(pattern.search(text) for pattern in _HIDES)
 
 
 def mask_hidden_defaults(document: Document) -> None:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from heatc import lean
 from heatc.intrinsics.yaql import names, syntax
+from heatc.intrinsics.yaql.parser import BadSyntax, parse
 from heatc.intrinsics.yaql.syntax import Call, Constant, Dot, Node, Operation, Pair, Word
 
 
@@ -35,8 +36,8 @@ _TRY_IN_ORDER = frozenset({"coalesce", "switch", "selectCase"})
 @functools.lru_cache(maxsize=4096)
 def problems(expression: str) -> tuple[Problem, ...]:
     try:
-        tree = syntax.parse(expression)
-    except syntax.BadSyntax as bad:
+        tree = parse(expression)
+    except BadSyntax as bad:
         return (Problem("syntax", bad.start, bad.end, bad.message, bad.help),)
     called = syntax.called_names(tree)
     # `def` adds functions, under names that may be computed, and `call` can reach `def`.

@@ -19,6 +19,7 @@ from heatc.intrinsics.yaql import (
 from heatc.intrinsics.yaql import runtime as rt
 from heatc.intrinsics.yaql.comparing import truth
 from heatc.intrinsics.yaql.overloads import LAMBDA, TABLE, Form, Overload
+from heatc.intrinsics.yaql.parser import parse
 from heatc.intrinsics.yaql.runtime import Failure, Kinds, Mismatch, Run, Unsupported
 from heatc.intrinsics.yaql.syntax import (
     Call,
@@ -39,7 +40,7 @@ Code: TypeAlias = Callable[[Run, Scope], Any]
 
 @functools.lru_cache(maxsize=4096)
 def compiled(expression: str) -> Code:
-    return _compile(syntax.parse(expression))
+    return _compile(parse(expression))
 
 
 def _compile(node: Node) -> Code:

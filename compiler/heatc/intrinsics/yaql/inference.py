@@ -13,6 +13,7 @@ from typing import TypeAlias
 from heatc.intrinsics.yaql import closures, syntax  # noqa: F401  (`closures` fills the table)
 from heatc.intrinsics.yaql import runtime as rt
 from heatc.intrinsics.yaql.overloads import TABLE, Form
+from heatc.intrinsics.yaql.parser import BadSyntax, parse
 from heatc.intrinsics.yaql.syntax import Call, Constant, Dot, Node, Operation, Pair, Variable, Word
 from heatc.ir import types
 from heatc.ir.types import (
@@ -91,13 +92,13 @@ def failure(expression: str, data_type: Type) -> str | None:
 @functools.lru_cache(maxsize=4096)
 def _analyse(expression: str, data_type: Type) -> tuple[Type, str | None]:
     try:
-        tree = syntax.parse(expression)
+        tree = parse(expression)
         # `def` can replace any function, and `call` can reach `def`.
         if not syntax.called_names(tree).isdisjoint({"def", "call"}):
             return ANY, None
         inference = _Inference(types.without(data_type, types.ABSENT))
         return inference.of(tree, {"1": inference.root}, always=True), inference.failure
-    except (syntax.BadSyntax, RecursionError):
+    except (BadSyntax, RecursionError):
         return ANY, None
 
 

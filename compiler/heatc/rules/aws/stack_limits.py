@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from heatc.diagnostics.codes import Code
+from heatc.ir.operations import Op
+from heatc.ir.values import Unknown
 from heatc.model.stack_views import WholeStack
 from heatc.model.value_views import Spot
 from heatc.rules.rule import Finding, stack_rule
@@ -19,7 +21,9 @@ def parameter_too_long(stack: WholeStack) -> Iterator[Finding]:
     """A parameter's value is longer than CloudFormation allows."""
     for instance, situation in stack.stacks():
         for name, value in instance.given.items():
-            if (value.size_in_bytes or 0) > _LONGEST_PARAMETER:
+            # Reading an open parameter would try each of its allowed values.
+            is_open = type(sealed := value.sealed) is Unknown and sealed.op is Op.INPUT
+            if not is_open and (value.size_in_bytes or 0) > _LONGEST_PARAMETER:
                 message = f"the value of `{name}` has more than {_LONGEST_PARAMETER:,} bytes"
                 yield Finding(Spot(value.span, (), situation), message)
 
