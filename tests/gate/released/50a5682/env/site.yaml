@@ -1,0 +1,2 @@
+resource_registry:
+  Site::Disk: ../site/disk.yaml
