@@ -19,6 +19,7 @@ from .cases import own_cases
 from .cloud import Cloud
 from .comparison import Outcome, compare
 from .corpus import corpus_cases
+from .history import remove_spare_projects
 from .mishaps import live, lives
 
 PARTS = ("stacks", "corpus", "mishaps")
@@ -43,9 +44,10 @@ def test(cloud, options):
     cases += corpus_cases() if "corpus" in parts else []
     cases = [case for case in cases if any(word in case.name for word in options.words or [""])]
     with ThreadPoolExecutor(options.jobs) as pool:
-        outcomes = list(pool.map(lambda case: attempt(case.name, compare, cloud, case), cases))
+        calls = [(case.name, compare, cloud, case, options.resume) for case in cases]
+        outcomes = list(pool.map(lambda call: attempt(*call), calls))
         disturbed = [
-            (f"{case.name}, {life.name}", live, cloud, case, life)
+            (f"{case.name}, {life.name}", live, cloud, case, life, options.resume)
             for case, outcome in zip(cases, outcomes, strict=True)
             if "mishaps" in parts and case.kills and not outcome.misses
             for life in lives(case, outcome.record, options.seed)
@@ -73,6 +75,7 @@ def main():
     testing.set_defaults(run=test)
     testing.add_argument("--only", action="append", choices=PARTS, help="only this part")
     testing.add_argument("-k", dest="words", action="append", help="only cases with this word")
+    testing.add_argument("--resume", action="store_true", help="run only what has not held yet")
     testing.add_argument("--jobs", type=int, default=4, help="how many cases run side by side")
     testing.add_argument("--seed", type=int, default=1, help="chooses the kills and spoilt calls")
     timing = commands.add_parser("bench")
@@ -84,7 +87,11 @@ def main():
     if subprocess.run([TEST_CLOUD, "status"], capture_output=True).returncode:
         if subprocess.run([TEST_CLOUD, "up"]).returncode:
             parser.exit(2, "test-cloud did not start\n")
-    return 0 if options.run(Cloud(), options) else 1
+    cloud = Cloud()
+    try:
+        return 0 if options.run(cloud, options) else 1
+    finally:
+        remove_spare_projects(cloud)
 
 
 if __name__ == "__main__":

@@ -36,12 +36,19 @@ class Case:
     retains: bool = False
     kills: int = 0
     differs: dict = field(default_factory=dict)
+    # Whether it has only Heat's own types, so that no service need be read.
+    is_local: bool = False
 
     def text(self):
         """All that the case says to the cloud."""
         steps = [(step.files, step.parameters, step.lose) for step in self.steps]
         template = self.template.read_text() if self.template else ""
         return json.dumps([steps, template, self.role, self.needs], default=str)
+
+    def fixtures(self):
+        """The names of all that it finds in its project."""
+        steps = json.dumps([(step.files, step.parameters) for step in self.steps], default=str)
+        return sorted({*self.needs, *string.Template(steps).get_identifiers()})
 
     def digest(self):
         return hashlib.sha256(self.text().encode()).hexdigest()[:16]

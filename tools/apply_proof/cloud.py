@@ -3,9 +3,11 @@
 import shlex
 import subprocess
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import requests
+from requests.adapters import HTTPAdapter, Retry
 
 from places import TEST_CLOUD
 
@@ -42,6 +44,11 @@ class Login:
         }
         self.session = requests.Session()
         self.session.trust_env = False
+        # Under load, Keystone's cache fails now and then, and any service may answer 5xx for it.
+        again = Retry(
+            5, read=0, status_forcelist=(500, 503), allowed_methods=None, backoff_factor=1
+        )
+        self.session.mount("http://", HTTPAdapter(max_retries=again, pool_maxsize=32))
         reply = self.session.post(
             f"{auth_url}/auth/tokens", json={"auth": request}, timeout=LONGEST_WAIT
         )
@@ -74,6 +81,7 @@ class Cloud:
     """test-cloud, as its administrator sees it."""
 
     def __init__(self):
+        self.spare_projects = defaultdict(list)
         exports = subprocess.run(
             [TEST_CLOUD, "env", "admin"], capture_output=True, text=True, check=True
         )

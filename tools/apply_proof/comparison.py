@@ -3,10 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from . import inventory
 from .command import Heatc
-from .history import heat_record, history_of, save
-from .judging import by_id, differences, judge
+from .history import heat_record, history_of, load, save
+from .judging import differences, judge
 from .proxy import Proxy
 
 
@@ -24,7 +23,6 @@ def changes_from_repeating(history, heatc, step, stage):
         yield f"fails: {again['reason']}"
         return
     yield from (f"sends {call}" for call in again["writes"])
-    yield from differences(by_id(stage["resources"]), by_id(inventory.read(history.project)))
     steady = [name for name in stage["outputs"] if "console" not in name]
     yield from differences(
         *({name: run["outputs"][name] for name in steady} for run in (stage, again))
@@ -35,8 +33,7 @@ def needs_agents(stage):
     return not stage["ok"] and not stage["writes"] and "user_data_format" in stage["reason"]
 
 
-def compare(cloud, case):
-    heat = heat_record(cloud, case)
+def heatc_record(cloud, case):
     misses = []
     with history_of(cloud, case) as history, Proxy(history.project.login) as proxy:
         heatc = Heatc(history.project, history.folder, proxy)
@@ -52,12 +49,31 @@ def compare(cloud, case):
             misses += [f"{step.name}, applied again: {change}" for change in changes]
         has_state = any(history.folder.glob(".heatc/*.db"))
         history.note("destroy", heatc.destroy() if has_state else {"ok": True})
-    record = history.record
-    save("heatc", case, record)
+        record = history.record | {"misses": misses}
+        save("heatc", case, record)
+    return record
+
+
+def compare(cloud, case, resume):
+    """With `resume`, a saved record that holds stands for a new run."""
+    if resume and (record := load("heatc", case)):
+        outcome = assess(cloud, case, record)
+        if not outcome.misses:
+            return outcome
+    return assess(cloud, case, heatc_record(cloud, case))
+
+
+def assess(cloud, case, record):
+    misses = list(record["misses"])
     group = "corpus templates" if case.template else "stacks"
     created = record["stages"][1]
     if case.template and needs_agents(created):
         return Outcome(case.name, [], Counter({f"{group} that need Heat's agents": 1}), record)
+    heat = heat_record(cloud, case)
+    if case.is_local:
+        misses += [
+            f"sends {call}" for stage in record["stages"] for call in stage.get("writes", ())
+        ]
     if case.template and not created["ok"] and not heat["stages"][1]["ok"]:
         group, misses = f"{group} that both refuse", []
     unlike, declared = judge(case, heat, record)

@@ -26,7 +26,8 @@ def corpus_cases():
     for listing in sorted(CORPUS.glob("*/cases.jsonl")):
         for entry in map(json.loads, listing.read_text().splitlines()):
             run = entry.get("heat", {}).get("run")
-            if run and {resource["type"] for resource in run["resources"].values()} <= TYPES:
+            types = run and {resource["type"] for resource in run["resources"].values()}
+            if run and types <= TYPES:
                 settings = dict(mapped["templates"].get(entry["name"], {}))
                 given = entry["parameters"]
                 common = {
@@ -37,5 +38,6 @@ def corpus_cases():
                     f"corpus/{entry['name']}",
                     [Step("create", {}, parameters)],
                     template=listing.parent / entry["template"],
+                    is_local=all(name.startswith("OS::Heat::") for name in types),
                     **settings,
                 )

@@ -8,7 +8,8 @@ from pathlib import Path
 from . import inventory
 from .fixtures import Fixtures
 from .heat import Heat
-from .project import own_project
+from .judging import leftovers
+from .project import Project
 
 RECORDS = Path(__file__).resolve().parents[2] / ".apply-test"
 
@@ -16,13 +17,11 @@ RECORDS = Path(__file__).resolve().parents[2] / ".apply-test"
 class History:
     """One case in one project. `record` is plain data, as the services gave it."""
 
-    def __init__(self, case, project, folder):
-        self.case, self.project, self.folder = case, project, folder
-        self.fixtures = Fixtures(project)
-        for name in case.needs:
-            self.fixtures[name]
-        for step in case.steps:
-            self.inputs(step)
+    def __init__(self, case, fixtures, folder):
+        self.case, self.fixtures, self.folder = case, fixtures, folder
+        project = self.project = fixtures.project
+        for name in case.fixtures():
+            fixtures[name]
         names = {project.id: "project", project.user_id: "user", project.name: "project name"}
         self.record = {"names": project.cloud.names | names, "stages": []}
         self.note("before", {"ok": True})
@@ -31,9 +30,14 @@ class History:
         return self.case.lay_out(step, self.folder, self.fixtures)
 
     def note(self, name, result):
-        stage = {"name": name, **result, "resources": inventory.read(self.project)}
+        resources = inventory.nothing() if self.case.is_local else inventory.read(self.project)
+        stage = {"name": name, **result, "resources": resources}
         self.record["stages"].append(stage)
         return stage
+
+    def has_left_no_trace(self):
+        last = self.record["stages"][-1]
+        return last["name"] == "destroy" and last["ok"] and not leftovers(self.record)
 
     def lose(self, step):
         """Delete what the step says that someone deleted."""
@@ -44,12 +48,38 @@ class History:
 
 @contextlib.contextmanager
 def history_of(cloud, case):
-    with own_project(cloud, case.role) as project, tempfile.TemporaryDirectory() as folder:
-        yield History(case, project, Path(folder))
+    """A project that a case leaves as it found it serves the next one with the same fixtures."""
+    spare = cloud.spare_projects[case.role, *case.fixtures()]
+    try:
+        fixtures = spare.pop()
+    except IndexError:
+        fixtures = Fixtures(Project(cloud, case.role))
+    is_spare = False
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            history = History(case, fixtures, Path(folder))
+            yield history
+        is_spare = history.has_left_no_trace()
+    finally:
+        if is_spare:
+            spare.append(fixtures)
+        else:
+            fixtures.project.remove()
+
+
+def remove_spare_projects(cloud):
+    for spare in cloud.spare_projects.values():
+        while spare:
+            spare.pop().project.remove()
 
 
 def saved(side, case):
     return RECORDS / side / f"{case.name.replace('/', '--')}.{case.digest()}.json"
+
+
+def load(side, case):
+    file = saved(side, case)
+    return json.loads(file.read_text()) if file.exists() else None
 
 
 def save(side, case, record):
@@ -75,5 +105,5 @@ def heat_record(cloud, case):
             finally:
                 destroyed = heat.destroy()
             history.note("destroy", destroyed)
-        save("heat", case, history.record)
-    return json.loads(saved("heat", case).read_text())
+            save("heat", case, history.record)
+    return load("heat", case)

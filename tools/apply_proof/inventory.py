@@ -58,6 +58,10 @@ def is_busy(resource):
     return status.startswith(BUSY) or bool(resource.get("OS-EXT-STS:task_state"))
 
 
+def nothing():
+    return {kind: [] for kind in KINDS}
+
+
 def read_now(project):
     found = {kind: listing(project, kind) for kind in KINDS}
     found["members"] = [

@@ -1,12 +1,13 @@
 """Runs that are killed or whose calls are spoilt. The next run must end where Heat's did."""
 
 import random
+import re
 from collections import Counter
 from dataclasses import dataclass
 
 from .command import Heatc
 from .comparison import Outcome
-from .history import heat_record, history_of, save
+from .history import heat_record, history_of, load, save
 from .judging import judge, leftovers
 from .proxy import Fault, Proxy
 
@@ -19,6 +20,7 @@ SPOILT_WRITES, SPOILT_READS = 0.35, 0.08
 class Life:
     """A stack from its create to its destroy, with a chooser of faults for each of those runs."""
 
+    seed: int
     name: str
     choosers: list
     # The step after whose mishap the stack is destroyed, and not applied again.
@@ -46,15 +48,17 @@ def lives(case, undisturbed, seed):
         chance.shuffle(every)
         points.append([kill_at(*point) for point in every])
     for number in range(case.kills):
-        yield Life(f"killed {number + 1}", [each.pop() for each in points])
+        yield Life(seed, f"killed {number + 1}", [each.pop() for each in points])
     for number, step in enumerate(case.steps):
         choosers = [None] * number + [points[number].pop()]
-        yield Life(f"killed in `{step.name}`, then destroyed", choosers, number)
+        yield Life(seed, f"killed in `{step.name}`, then destroyed", choosers, number)
     for number in range(2):
-        yield Life(f"spoilt {number + 1}", [spoil(random.Random(chance.random())) for _ in points])
+        yield Life(
+            seed, f"spoilt {number + 1}", [spoil(random.Random(chance.random())) for _ in points]
+        )
 
 
-def live(cloud, case, life):
+def disturbed_record(cloud, case, life):
     counts, story = Counter(), []
 
     def disturbed(name, run, chooser):
@@ -90,9 +94,23 @@ def live(cloud, case, life):
             if not stage["ok"]:
                 misses.append(f"{stage['name']}: the next run fails: {stage['reason']}")
                 break
-    save(life.name.replace(" ", "-").replace("`", ""), case, history.record | {"story": story})
-    if not misses and life.abandoned_at is None:
-        misses = judge(case, heat_record(cloud, case), history.record)[0]
-    elif not misses:
-        misses = leftovers(history.record)
-    return Outcome(f"{case.name}, {life.name}", misses and misses + story, counts)
+    return history.record | {"story": story, "counts": counts, "misses": misses}
+
+
+def misses_of(cloud, case, life, record):
+    if record["misses"]:
+        return record["misses"]
+    if life.abandoned_at is None:
+        return judge(case, heat_record(cloud, case), record)[0]
+    return leftovers(record)
+
+
+def live(cloud, case, life, resume):
+    side = re.sub(r"\W+", "-", f"seed {life.seed} {life.name}")
+    record = load(side, case) if resume else None
+    if record is None or misses_of(cloud, case, life, record):
+        record = disturbed_record(cloud, case, life)
+        save(side, case, record)
+    misses = misses_of(cloud, case, life, record)
+    counts = Counter(record["counts"])
+    return Outcome(f"{case.name}, {life.name}", misses and misses + record["story"], counts)

@@ -110,6 +110,12 @@ class Normaliser:
         dropped = set(COUNTERS)
         if "provider:network_type" in entries or "network_type" in entries:
             dropped |= {"provider:segmentation_id", "segmentation_id"}
+        if "fingerprint" in entries:
+            # The number of a key pair's row in Nova's database.
+            dropped.add("id")
+        if "monitor_port" in entries:
+            # It tells only whether the member or the monitor came first, as no guest answers.
+            dropped.add("operating_status")
         return {name: value for name, value in entries.items() if name not in dropped}
 
     def learn_ids(self, number, resources):

@@ -1,4 +1,4 @@
-"""A Keystone project and user that last for one case."""
+"""A Keystone project and user that are made for the tests, and removed afterwards."""
 
 import contextlib
 import os
@@ -24,6 +24,7 @@ class Project:
         grant = f"/projects/{self.id}/users/{self.user_id}/roles/{cloud.roles[role]}"
         admin.call("PUT", "identity", grant)
         self.login = Login(cloud.auth_url, self.name, self.password, self.name)
+        self.furnish()
 
     def quotas(self):
         compute = {"instances": 50, "cores": 100, "ram": 204800}
@@ -44,6 +45,8 @@ class Project:
     def environment(self, auth_url=None):
         """The variables with which a command acts as this project's user."""
         others = {name: value for name, value in os.environ.items() if not name.startswith("OS_")}
+        # An installed heatc does not compile its source in every run.
+        others.pop("PYTHONDONTWRITEBYTECODE", None)
         return others | {
             "OS_AUTH_URL": auth_url or self.cloud.auth_url,
             "OS_USERNAME": self.name,
@@ -64,15 +67,14 @@ class Project:
                 inventory.delete(self, kind, resource)
         for service, path, _ in self.quotas():
             admin.send("DELETE", service, path)
-        admin.call("DELETE", "identity", f"/users/{self.user_id}")
-        admin.call("DELETE", "identity", f"/projects/{self.id}")
+        admin.send("DELETE", "identity", f"/users/{self.user_id}")
+        admin.send("DELETE", "identity", f"/projects/{self.id}")
 
 
 @contextlib.contextmanager
 def own_project(cloud, role="member"):
     project = Project(cloud, role)
     try:
-        project.furnish()
         yield project
     finally:
         project.remove()
