@@ -72,5 +72,7 @@ def test_typing_a_file_gives_no_internal_error_and_ends_in_its_findings(desk, na
         # A file that is nothing of heatc's yet has no quick check, and would wait for the pause.
         desk.client.save(path)
         desk.client.diagnostics(path)
+        whole = {"start": position_of(typed, 0), "end": here}
+        desk.client.ask("codeAction", path, range=whole, context={"diagnostics": []})
     assert keys_with_offers > len(text) / 4
     desk.wait_for(name, [code])

@@ -14,7 +14,7 @@ from fuzz_support import ODDITIES, STACKS, damaged, damaged_data, damaged_text, 
 
 REQUESTS = (
     *("completion", "hover", "definition", "references"),
-    *("prepareRename", "rename", "documentSymbol"),
+    *("prepareRename", "rename", "documentSymbol", "codeAction"),
 )
 NEW_NAMES = ("fresh", "net", "", "a b", "🌍", "no", "\ud800")
 REQUEST_FAILED = -32803

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 
 from heatc import lean
 from heatc.diagnostics.diagnostic import Diagnostic
@@ -26,7 +27,9 @@ def text_of(checked: Checked, path: str) -> str | None:
         return None
 
 
-def fixes_in(checked: Checked, config: Config) -> list[Fix | None]:
+def fixes_in(
+    checked: Checked, config: Config, may_edit: Callable[[str], bool] = is_writable
+) -> list[Fix | None]:
     """For each diagnostic of the verdict. Only the project's own files are ever edited."""
     tally, files = checked.tally, checked.files
     named = {files.followed(job.stack.template) for job in checked.jobs} | tally.environments
@@ -34,7 +37,7 @@ def fixes_in(checked: Checked, config: Config) -> list[Fix | None]:
 
     def own_text(path: str) -> str | None:
         is_own = path in named or (path in tally.templates and leads_into(path, [files.root]))
-        if not is_own or (excluded and excluded.verdict(path)) or not is_writable(path):
+        if not is_own or (excluded and excluded.verdict(path)) or not may_edit(path):
             return None
         return text_of(checked, path)
 

@@ -25,7 +25,7 @@ from heatc.project.root import leads_into
 from heatc.project.schedule import Schedule, Selection
 from heatc.project.settings import settings_for
 from heatc.project.snapshots import read_snapshot
-from heatc.project.verdict import judge
+from heatc.project.verdict import Checked, Verdict, judge
 from heatc.source.pasted_text import with_causes
 
 # How much is checked on a keystroke, in the units of `Outcome.effort`: about a tenth of a second.
@@ -54,6 +54,7 @@ class Project:
         self.schedule: Schedule | None = None
         self.failures: list[str] = []
         self.hidden: list[Span] = []
+        self._tally: Tally | None = None
         # By the real path of each open file: the jobs that use it, each with its effort.
         self._users: dict[str, list[tuple[Job, int]]] = {}
         self._gaps: dict[str, Gap] = {}
@@ -99,7 +100,7 @@ class Project:
             gate.check_exports()
         used = [(job, outcome.effort, self._files_of(outcome)) for job, outcome in gate.done]
         self.schedule, self.hidden = gate.schedule, gate.tally.hidden
-        self.failures = gate.tally.failures
+        self.failures, self._tally = gate.tally.failures, gate.tally
         self._users = {
             path: [(job, effort) for job, effort, files in used if path in files] for path in paths
         }
@@ -112,6 +113,14 @@ class Project:
             return None
         self.jobs.catch_up(on_disk=False)
         return self._gaps[path].filled(self._quickly(path), self.files.buffers[path].text.lines)
+
+    def as_checked(self, findings: list[Diagnostic]) -> Checked | None:
+        """The last thorough check, with these findings, over the files as they are now."""
+        if self._tally is None:
+            return None
+        self.jobs.catch_up(on_disk=True)
+        documents = Documents(self.files, (), self._tally.environments)
+        return Checked(self.files, (), self._tally, documents, Verdict(findings, 0, 0, 0, []))
 
     def models(self, path: str) -> list[Model]:
         """Those of the first few stacks that use an open file."""

@@ -22,6 +22,7 @@ from heatc.lsp.completion import TRIGGERS, complete
 from heatc.lsp.hover import hover
 from heatc.lsp.navigation import definition, references
 from heatc.lsp.outline import outline
+from heatc.lsp.quick_fixes import KINDS, quick_fixes
 from heatc.lsp.rename import prepare_rename, rename
 from heatc.lsp.session import PAUSE_SECONDS, Session, internal_error, path_of
 from heatc.lsp.source import Refusal, Source
@@ -37,6 +38,7 @@ _REQUESTS: dict[str, tuple[Callable[[Source, Any], Any], object]] = {
     lsp.TEXT_DOCUMENT_PREPARE_RENAME: (prepare_rename, None),
     lsp.TEXT_DOCUMENT_RENAME: (rename, None),
     lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL: (outline, None),
+    lsp.TEXT_DOCUMENT_CODE_ACTION: (quick_fixes, lsp.CodeActionOptions(code_action_kinds=KINDS)),
 }
 _WATCHED = "**/*"
 

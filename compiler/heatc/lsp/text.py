@@ -72,7 +72,9 @@ class Text:
         return line, max(1, offset - self._source_starts[line - 1] + 1)
 
     def position(self, line: int, column: int) -> lsp.Position:
-        offset = self.offset(line, column)
+        return self.position_at(self.offset(line, column))
+
+    def position_at(self, offset: int) -> lsp.Position:
         row = bisect.bisect_right(self._editor_starts, offset) - 1
         return lsp.Position(row, self._width(self.content[self._editor_starts[row] : offset]))
 
