@@ -81,6 +81,8 @@ class Model:
         self.snapshot: Inventory | None = None
         self.hidden = hidden
         self.program = Program(target)
+        # AWS's region, if the user has named one.
+        self.region: str | None = None
         # The nested templates that were taken to be what a computed URL stands for.
         self.guessed_templates: set[str] = set()
         self.solver = Solver()

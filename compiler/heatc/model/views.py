@@ -83,6 +83,11 @@ class ResourceView:
         return self._record.situation.certain
 
     @property
+    def region(self) -> str | None:
+        """AWS's, if the user has named one."""
+        return self._case.model.region
+
+    @property
     def is_external(self) -> bool:
         return self._record.resource.external_id is not None
 
