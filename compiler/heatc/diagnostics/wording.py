@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 # What is shown in place of a secret.
 MASK = "******"
 # Control characters, and those that reorder or break the text around them.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _DIGITS = re.compile("[0-9]")
 _LONGEST_QUOTE = 60
 _LONGEST_NAME = 200
@@ -23,7 +23,9 @@ _ALIKE = 0.8
 
 def printable(text: str) -> str:
     """The text with whatever could steer a terminal written as an escape."""
-    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    if text.isprintable():
+        return text
+    return re.sub(_UNPRINTABLE, lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def quote(data: object) -> str:
@@ -158,10 +160,13 @@ def slip_of(name: str, declared: Iterable[str]) -> str | None:
     size = len(name)
     if size <= 3:
         return None
+    # A slip touches at most two neighbours, so it leaves one of these as it is.
+    start, end = name[: size // 2].lower(), name[size // 2 + 1 :].lower()
     slips = [
         other
         for other in declared
         if size - 1 <= len(other) <= size + 1
+        and ((lower := other.lower()).startswith(start) or lower.endswith(end))
         and one_slip_apart(name, other)
         # Names that differ only in a digit are siblings, not slips.
         and _DIGITS.sub("", name) != _DIGITS.sub("", other)

@@ -337,7 +337,7 @@ class _Conformer:
         def refuse(name: str, message: str, detail: object, *causes: str) -> None:
             is_empty = any(given[one] in ("", []) for one in causes)
             problem = Problem((*path, name), Code.RESOURCE_RULE, message, on_key=True)
-            self.fail_with(attrs.evolve(problem, detail=str(detail), may_be_tolerated=is_empty))
+            self.fail_with(lean.replace(problem, detail=str(detail), may_be_tolerated=is_empty))
 
         sure = [name for name, value in given.items() if not logic.may_be_absent(value)]
         for names in (*schema.get("exactly_one", ()), *schema.get("at_least_one", ())):

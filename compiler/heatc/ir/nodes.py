@@ -164,19 +164,26 @@ Expr: TypeAlias = (
 
 
 def children(expr: Expr) -> tuple[Expr, ...]:
-    match expr:
-        case GetParam(arguments=part) | GetResource(resource=part) | Truth(operand=part):
-            return (part,)
-        case MapExpr(values=parts) | ListExpr(items=parts) | Call(args=parts):
-            return parts
-        case GetAttr(resource=resource, path=path):
-            return (resource, *path)
-        case If(condition=condition, then=then, otherwise=otherwise):
-            return (condition, then, otherwise)
-        case Const() | Pseudo() | GetFile() | Facade() | Invalid():
-            return ()
-        case _:
-            assert_never(expr)
+    # Not a `match`, whose class patterns take several times as long.
+    if isinstance(expr, MapExpr):
+        return expr.values
+    if isinstance(expr, GetParam):
+        return (expr.arguments,)
+    if isinstance(expr, Call):
+        return expr.args
+    if isinstance(expr, ListExpr):
+        return expr.items
+    if isinstance(expr, GetResource):
+        return (expr.resource,)
+    if isinstance(expr, GetAttr):
+        return (expr.resource, *expr.path)
+    if isinstance(expr, If):
+        return (expr.condition, expr.then, expr.otherwise)
+    if isinstance(expr, Truth):
+        return (expr.operand,)
+    if isinstance(expr, (Const, Pseudo, GetFile, Facade, Invalid)):
+        return ()
+    assert_never(expr)
 
 
 def walk(expr: Expr) -> Iterator[Expr]:

@@ -8,7 +8,7 @@ that true. Values are shared freely and never changed once built.
 from __future__ import annotations
 
 import enum
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Final, TypeAlias, final
 
 from heatc.ir import types
@@ -114,14 +114,23 @@ def witness(value: Data) -> Data:
     return value.witness if type(value) in OPEN else value
 
 
+def _mark(part: PartList | PartMap, members: Iterable[Any]) -> bool:
+    """Notes whether it holds a secret. True if each open member has a witness."""
+    part.secret, part.witness, has_witness = False, MISSING, True
+    for member in members:
+        if type(member) in OPEN:
+            if member.secret:
+                part.secret = True
+            if member.witness is MISSING:
+                has_witness = False
+    return has_witness
+
+
 def make_list(items: list[Any]) -> list[Any]:
     if OPEN.isdisjoint(map(type, items)):
         return items
     part = PartList(items)
-    parts: list[Any] = [item for item in items if type(item) in OPEN]
-    part.secret = any(item.secret for item in parts)
-    part.witness = MISSING
-    if all(item.witness is not MISSING for item in parts):
+    if _mark(part, items):
         part.witness = [given for given in map(witness, items) if given is not OMIT]
     return part
 
@@ -130,10 +139,7 @@ def make_map(entries: dict[str, Any]) -> dict[str, Any]:
     if OPEN.isdisjoint(map(type, entries.values())):
         return entries
     part = PartMap(entries)
-    parts: list[Any] = [item for item in entries.values() if type(item) in OPEN]
-    part.secret = any(item.secret for item in parts)
-    part.witness = MISSING
-    if all(item.witness is not MISSING for item in parts):
+    if _mark(part, entries.values()):
         part.witness = {k: w for k, v in entries.items() if (w := witness(v)) is not OMIT}
     return part
 

@@ -6,6 +6,7 @@ A rule reads values as if they were settled. When it reads one that hangs on an 
 
 from __future__ import annotations
 
+import operator
 from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
@@ -107,12 +108,18 @@ class Case:
         value = self.settle(value, depth)
         if not isinstance(value, (PartList, PartMap)):
             return value
+        if (known := self._settled.get(id(value))) is not None and depth == _DEEPEST:
+            return known[0]
         members = [self.settle_all(member, depth) for member in parts(value)]
-        if all(new is old for new, old in zip(members, parts(value), strict=True)):
-            return value
-        if isinstance(value, list):
-            return logic.build_list(members)
-        return logic.build_map(dict(zip(value, members, strict=True)))
+        settled: Value = value
+        if not all(map(operator.is_, members, parts(value))):
+            if isinstance(value, list):
+                settled = logic.build_list(members)
+            else:
+                settled = logic.build_map(dict(zip(value, members, strict=True)))
+        if depth == _DEEPEST:
+            self._settled[id(value)] = (settled, value)
+        return settled
 
     def _settle(self, value: Unknown, depth: int) -> Value:
         op, args = value.op, value.args
@@ -145,7 +152,7 @@ class Case:
 
     def _compute_again(self, value: Unknown, depth: int) -> Value:
         args = tuple(self.settle_all(arg, depth) for arg in value.args)
-        if all(new is old for new, old in zip(args, value.args, strict=True)):
+        if all(map(operator.is_, args, value.args)):
             return value
         try:
             if value.op is Op.CONFORM:

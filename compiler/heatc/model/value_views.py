@@ -39,6 +39,9 @@ from heatc.model.records import ResourceInstance, Traced
 from heatc.model.situation import Situation
 
 _ANYTHING = Unknown(Op.INPUT, ("?",), types.union((types.ANY, types.ABSENT)))
+# Reading a member of an enum is slow, and these are read for most values.
+_REF, _LEAVE_IDS_ALONE = Op.REF, (Op.CONFORM, Op.TEXT, Op.EXPECT, Op.SECRET)
+_NOTHING: Iterator[ValueView] = iter(())
 _SHAPES = ((dict, "map"), (list, "list"), (str, "text"), (bool, "boolean"), (int | float, "number"))
 
 
@@ -81,7 +84,7 @@ class ValueView:
 
     def _opened(self) -> tuple[Value, bool]:
         """The value in this case, with a secret's own value in its place; and whether it is one."""
-        if type(self._value) is not Unknown:
+        if type(self._value) is not Unknown or _is_reference(self._value):
             return self._value, self._inside_secret
         value, secret = self._case.settle(self._value), self._inside_secret
         while type(value) is Unknown:
@@ -103,11 +106,14 @@ class ValueView:
     # Members
 
     def __getitem__(self, step: str | int) -> ValueView:
-        if isinstance(self._value, dict) and isinstance(step, str):
-            if step not in self._members:
-                value = self._value.get(step, OMIT)
-                self._members[step] = self._member(step, value, self._inside_secret)
-            return self._members[step]
+        if type(step) is str:
+            if (known := self._members.get(step)) is not None:
+                return known
+            value = self._value
+            if value is OMIT or isinstance(value, dict):
+                member = value.get(step, OMIT) if isinstance(value, dict) else OMIT
+                known = self._members[step] = self._member(step, member, self._inside_secret)
+                return known
         whole, secret = self._opened()
         if type(whole) is Unknown:
             return self._member(step, _ANYTHING, secret)
@@ -125,12 +131,15 @@ class ValueView:
 
     def __iter__(self) -> Iterator[ValueView]:
         """The members that are certain to be in a list. `length` says whether that is all."""
+        return _NOTHING if self._value is OMIT else self._items()
+
+    def _items(self) -> Iterator[ValueView]:
         whole, secret = self._opened()
         if not isinstance(whole, list):
             return
         members = self._members if whole is self._value else {}
         for index, item in enumerate(whole):
-            if self._is_there(item):
+            if isinstance(item, (dict, str)) or self._is_there(item):
                 if index not in members:
                     members[index] = self._member(index, item, secret)
                 yield members[index]
@@ -173,11 +182,13 @@ class ValueView:
     @property
     def is_unset(self) -> bool:
         """Certainly left out, null, or an empty text, list or map."""
-        return self._value is OMIT or self.length == 0
+        return self._value is OMIT or (not _is_reference(self._value) and self.length == 0)
 
     @property
     def is_set(self) -> bool:
         """Certainly not `is_unset`. Zero and false are set, and so is the id of a new resource."""
+        if self._value is OMIT:
+            return False
         value = self._opened()[0]
         if type(value) is Unknown:
             return _reference_in(value) is not None
@@ -358,11 +369,16 @@ class ValueView:
         return Spot(self._traced.key_span(self._written_path(), self._case.decided))
 
 
+def _is_reference(value: Value) -> bool:
+    """The commonest Unknown, which is the same in every case."""
+    return type(value) is Unknown and value.op is _REF and not value.secret
+
+
 def _reference_in(value: Value) -> Unknown | None:
     """The `ref` that the value is, through conversions that leave an id as it is."""
-    while type(value) is Unknown and value.op in (Op.CONFORM, Op.TEXT, Op.EXPECT, Op.SECRET):
+    while type(value) is Unknown and value.op in _LEAVE_IDS_ALONE:
         value = value.args[0]
-    return value if type(value) is Unknown and value.op is Op.REF else None
+    return value if type(value) is Unknown and value.op is _REF else None
 
 
 def seal(value: Value) -> Value:

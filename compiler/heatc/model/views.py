@@ -370,15 +370,13 @@ class Index(Generic[T]):
         self._collect = collect
 
     def find(self, case: Case, key: Hashable) -> Iterator[Match[T]]:
-        worlds: list[World] = []
-        world: World | None = case.world
-        while world is not None:
-            worlds.insert(0, world)
-            world = world.parent
+        worlds = [case.world]
+        while (parent := worlds[0].parent) is not None:
+            worlds.insert(0, parent)
         for world in worlds:
             for entry in self._entries(case, world).get(key, ()):
                 is_current = case.world.find(entry.record.resource.address) is entry.record
-                if is_current and _holds(case, entry.choices):
+                if is_current and (not entry.choices or _holds(case, entry.choices)):
                     case.has_seen_secret |= entry.is_secret
                     yield Match(ResourceView(case, entry.record), entry.number, entry.item)
 

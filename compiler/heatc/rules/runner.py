@@ -87,8 +87,9 @@ def _on_resources(
             by_type[name] = [one for one in rules if not one.subjects or name in one.subjects]
         case = Case(model, record.place.world, record.situation)
         view, has_fault = ResourceView(case, record), False
+        is_readable = view.is_readable
         for rule in by_type[name]:
-            if not (view.is_readable or rule.traits.get("always")):
+            if not (is_readable or rule.traits.get("always")):
                 continue
             if has_fault and rule.traits.get("only_if_sound"):
                 continue
@@ -108,7 +109,8 @@ def _on_calls(model: Model, rules: Sequence[Rule]) -> Iterator[Result]:
                 case = Case(model, instance.place.world, situation)
                 view = CallView(case, instance, expr, value)
                 for rule in by_op[expr.op]:
-                    yield from (Result(found) for found, _ in _judge(rule, view, case))
+                    for found, _ in _judge(rule, view, case):
+                        yield Result(found)
 
 
 def _judge(rule: Rule, view: object, case: Case) -> list[tuple[Diagnostic, bool]]:

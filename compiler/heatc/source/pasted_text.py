@@ -17,7 +17,7 @@ _INVISIBLE = "\u200b-\u200d\u2060\ufeff"
 _QUOTES = "\u2018\u2019\u201c\u201d"
 _DASHES = "\u2013\u2014\u2022\u2212"
 # Only where YAML looks for its own characters: in prose, all of these are harmless.
-_MISPLACED = re.compile(
+_MISPLACED = (
     rf"^[ \t-]*([{_SPACES}{_QUOTES}]|[{_DASHES}](?=\s))"
     rf"|(?:^[ \t-]*|[{{,] *)\"?[\w.:-]+\"?(?:: *|(?=[{_SPACES}]:))([{_SPACES}{_QUOTES}])"
     rf"|^[^#]*?([{_INVISIBLE}]|(?<=\w)[{_SPACES}](?= *$))"
@@ -72,7 +72,7 @@ def _joined(cause: str, help: str) -> str:
 
 
 def _odd_character(line: str, number: int) -> str:
-    found = None if line.isascii() else _MISPLACED.search(line)
+    found = None if line.isascii() else re.search(_MISPLACED, line)
     if found is None:
         return ""
     character = "".join(found.groups(""))
