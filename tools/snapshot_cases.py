@@ -40,9 +40,12 @@ def recorded_answers():
 
 
 def miss_of(case, answers):
-    """How the cloud's answers go against what the case says, or None."""
-    if answers["sound"] is not None:
+    """How the cloud's answers go against what the case says, or None.
+
+    A side that has not been asked has no answer, and cannot miss.
+    """
+    if answers.get("sound") is not None:
         return f"the sound stack is refused: {answers['sound']}"
-    if "error" in case and answers["faulty"] is None:
+    if "error" in case and answers.get("faulty", "not asked") is None:
         return "the faulty stack is created"
     return None

@@ -10,6 +10,7 @@ import json
 import os
 import re
 import secrets
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +23,7 @@ from apply_proof.project import own_project
 from heatc.catalog.snapshot import dumps
 from heatc.cloud.connection import connect
 from heatc.cloud.snapshot import ALL_PARTS, take_snapshot
+from places import TEST_CLOUD
 from snapshot_cases import CASES, DEPLOYED, files_of, miss_of, sides_of
 
 # These are the same in every project, so only the seeded project's snapshot has them.
@@ -142,6 +144,8 @@ def main():
     names = [name for name in CASES if re.search(options.pattern, name)]
     if not names:
         parser.error(f"no case has `{options.pattern}` in its name")
+    if subprocess.run([TEST_CLOUD, "up"]).returncode:
+        parser.exit(2, "test-cloud did not start\n")
     cloud, results = Cloud(), Results(options.record)
     seeded = [name for name in names if "quotas" not in CASES[name]]
 

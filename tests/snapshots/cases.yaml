@@ -82,6 +82,14 @@ group-made-beside-its-namesake:
         depends_on: [group]
         properties: {network: private, security_groups: [<<web|web-2>>]}
 
+any-network-among-several:
+  error: ambiguous-name
+  template: |
+    resources:
+      server:
+        type: OS::Nova::Server
+        properties: {image: cirros, flavor: m1.tiny, networks: [{allocate_network: <<auto|none>>}]}
+
 volume-by-name:
   error: missing-in-cloud
   template: |
@@ -295,6 +303,23 @@ type-without-service:
     resources:
       thing: {type: OS::<<Swift::Container|Heat::RandomString>>}
 
+group-without-service:
+  error: type-not-offered
+  template: |
+    resources:
+      group:
+        type: OS::Heat::ResourceGroup
+        properties: {count: <<1|0>>, resource_def: {type: OS::Swift::Container}}
+
+empty-group-names-nothing:
+  template: |
+    resources:
+      group:
+        type: OS::Heat::ResourceGroup
+        properties:
+          count: 0
+          resource_def: {type: OS::Cinder::Volume, properties: {size: 1, image: debian}}
+
 type-without-extension:
   error: type-not-offered
   template: |
@@ -302,7 +327,7 @@ type-without-extension:
       thing: {type: OS::Neutron::<<IKEPolicy|Net>>}
 
 signal-without-service:
-  error: feature-not-offered
+  warning: feature-not-offered
   template: |
     outputs: {signal: {value: {get_attr: [handle, curl_cli]}}}
     resources:
@@ -897,6 +922,15 @@ ports-behind-a-router:
         properties:
           count: <<2|1>>
           resource_def: {type: OS::Neutron::Port, properties: {network: {get_resource: network}}}
+
+any-network-where-none-can-be-made:
+  error: missing-in-cloud
+  quotas: {}
+  template: |
+    resources:
+      server:
+        type: OS::Nova::Server
+        properties: {image: cirros, flavor: m1.tiny, networks: [{allocate_network: <<auto|none>>}]}
 
 ports-of-a-server:
   error: quota-exceeded

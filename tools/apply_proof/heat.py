@@ -59,7 +59,7 @@ class Heat:
         else:
             reply = self.send("POST", "/stacks", request | {"stack_name": self.name})
         if not reply.ok:
-            return {"ok": False, "reason": reply.json()["error"]["message"]}
+            return {"ok": False, "reason": reply.json()["error"].get("message") or reply.text}
         self.path = self.path or f"/stacks/{self.name}/{reply.json()['stack']['id']}"
         stack = self.settle(before)
         if not stack["stack_status"].endswith("COMPLETE"):

@@ -65,7 +65,7 @@ def _in_snapshot(cloud: Inventory, use: Use, text: str) -> _Fault | None:
     if exact and id_of(exact[0]) == text:
         return None
     if exact and (use.ids_only or not kind.takes_names):
-        message = f"`{value}` is the name of a {kind.noun}, and only its id works here"
+        message = f"`{value}` is the {kind.noun}'s name, and only its id works here"
         return _Fault("missing-in-cloud", Finding(value, message, suggest(id_of(exact[0]))))
     if len(exact) > 1:
         message = f"the cloud has {len(exact)} of that name, so `{value}` names no one {kind.noun}"
@@ -163,7 +163,7 @@ def _second_of_its_name(
         return None
     if maker is not None and use.kind.field not in _UNIQUE.values():
         message = (
-            f"the cloud has a {use.kind.noun} `{use.value}`, and `{maker.address}` makes another"
+            f"the cloud has the {use.kind.noun} `{use.value}`, and `{maker.address}` makes another"
         )
         help = "refer to the new one with `get_resource`, or give it another name"
         # Heat may have put the id in the place of any other name while there was only one.
@@ -233,6 +233,20 @@ def missing_external(resource: ResourceView) -> Iterator[Finding]:
             yield _with_help(cloud, fault, use, given.text)
 
 
+def _empty(cloud: Inventory, use: Use) -> _Fault | None:
+    """A parameter's constraint looks for an empty name too, and a thing without a name would do."""
+    field, extensions = use.kind.field, cloud.contents.network_extensions or ()
+    # Without the extension, Neutron ignores an empty filter.
+    is_sought = field in ("images", "flavors") or (
+        field in ("networks", "subnets", "routers") and "empty-string-filtering" in extensions
+    )
+    if not is_sought or look_up(cloud, use.kind, "").exact:
+        return None
+    message = f"the value is empty, and the cloud has no {use.kind.noun} with an empty name"
+    help = "give it a value, or remove the `custom_constraint`"
+    return _Fault("missing-in-cloud", Finding(use.value, message, help))
+
+
 def _in_parameters(whole: WholeStack, code: str) -> Iterator[Finding]:
     cloud, seen = whole.snapshot, set[tuple[Kind, str]]()
     holders = {one.address: one for one in whole.resources() if one.holds_stack}
@@ -243,9 +257,9 @@ def _in_parameters(whole: WholeStack, code: str) -> Iterator[Finding]:
                 if cloud is None or value is None or all_of(cloud, kind) is None:
                     continue
                 text, use = value.text, Use(kind, value)
-                if not text or (kind, text) in seen or _is_left_to_others(use, text):
+                if text is None or (kind, text) in seen or _is_left_to_others(use, text):
                     continue
-                fault = _in_snapshot(cloud, use, text)
+                fault = _in_snapshot(cloud, use, text) if text else _empty(cloud, use)
                 if fault is None or fault.code != code:
                     continue
                 if stack.address and _may_be_made_first(holders.get(stack.address), kind, text):

@@ -140,8 +140,8 @@ def transport_not_offered(resource: ResourceView) -> Iterator[Finding]:
     if cloud is None or not cloud.lacks_service(service):
         return
     if name != SERVER or resource["user_data_format"].text == "SOFTWARE_CONFIG":
-        # A deployment asks for its signal's address only in the actions that it takes part in.
-        acts = name not in _DEPLOYMENTS or any(one.text == "CREATE" for one in resource["actions"])
+        # A deployment needs the service only in its own actions, and a handle when it is read.
+        acts = name in _POLLERS or any(one.text == "CREATE" for one in resource["actions"])
         message = f"`{transport}` needs the service `{service}`, which the cloud lacks"
         yield Finding(transport, message, "choose another transport", certain=acts)
 

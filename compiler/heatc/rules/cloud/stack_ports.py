@@ -7,7 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
+from heatc.catalog.inventory import Inventory
 from heatc.catalog.snapshot import Port, Subnet
+from heatc.diagnostics.wording import listing
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Address, address_in
@@ -27,7 +29,7 @@ from heatc.rules.cloud.existing_networks import (
     user_of,
 )
 from heatc.rules.cloud.things import label
-from heatc.rules.openstack.networking import PORT, SERVER, SUBNET, new_network
+from heatc.rules.openstack.networking import NETWORKS, PORT, SERVER, SUBNET, new_network
 from heatc.rules.openstack.neutron_port_requests import (
     LOAD_BALANCER,
     PORT_OWNERS,
@@ -226,6 +228,44 @@ def network_without_subnet(server: ResourceView) -> Iterator[Finding]:
         if network and all_subnets_of(server, network) == []:
             message = f"the network `{label(network)}` has no subnet, so the server gets no address"
             yield Finding(given, message)
+
+
+def _usable_networks(cloud: Inventory) -> list[str]:
+    """Those among which Nova chooses, without the stack's own, which an update may drop."""
+    ours = cloud.contents.project.id
+    usable = (one for one in cloud.contents.networks or () if one.shared or one.project_id == ours)
+    return [label(one) for one in usable if not cloud.may_own(one.id)]
+
+
+def _left_to_nova(server: ResourceView) -> list[ValueView]:
+    given = (entry["allocate_network"] for entry in server["networks"])
+    return [one for one in given if one.text == "auto" and _is_new(server)]
+
+
+@resource_rule("ambiguous-name", SERVER, severity="error")
+def any_of_several_networks(server: ResourceView) -> Iterator[Finding]:
+    """A server leaves its network to Nova, which does not choose among several."""
+    for given in _left_to_nova(server):
+        if server.snapshot and len(names := server.snapshot.once(_usable_networks)) > 1:
+            message = f"`auto` works with at most one network, and the project has {len(names):,}"
+            yield Finding(given, message, f"name one, such as {listing(names[:3], 'or')}")
+
+
+@index(*NETWORKS, "OS::Neutron::SubnetPool", "AWS::EC2::VPC")
+def _network_makers(_: ResourceView) -> Iterator[tuple[Hashable, None]]:
+    yield None, None
+
+
+@resource_rule("missing-in-cloud", SERVER, severity="error")
+def no_network_to_allocate(server: ResourceView) -> Iterator[Finding]:
+    """A server leaves its network to Nova, and there is neither one nor a pool to make one from."""
+    cloud = server.snapshot
+    if cloud is None or cloud.contents.networks is None or cloud.contents.subnet_pools != ():
+        return
+    for given in _left_to_nova(server) if server.sees_everything and not cloud.owned else ():
+        if not cloud.once(_usable_networks) and not any(server.find(_network_makers, None)):
+            message = "the project has no network, and no subnet pool from which to make one"
+            yield Finding(given, message, "add a network and a subnet to the stack")
 
 
 @resource_rule("router-port-in-use", "OS::Neutron::RouterInterface", severity="error")
