@@ -1,5 +1,6 @@
 """The server's diagnostics, over its pipes."""
 
+import datetime
 import json
 import shutil
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from editor_support import HOT, client, desk
 
 from editor_client import Client
+from heatc.catalog import snapshot
 
 MARKERS = Path(__file__).parents[1] / "markers"
 PORT = f"""{HOT}
@@ -123,6 +125,24 @@ def test_configuration_baseline_and_comments_count(desk, heatc, monkeypatch):
     desk.client.wait_until(lambda: desk.client.shown(desk.path)[0]["severity"] == 2)
     ignored = PORT.rstrip() + "  # heatc: ignore[unknown-attribute]\n"
     assert desk.type(ignored).findings() == []
+
+
+def test_the_projects_snapshot_counts_and_is_read_again_when_it_changes(desk):
+    def take(flavor):
+        flavors = (snapshot.Flavor(flavor, "4", 1, 512, 1),)
+        now = datetime.datetime.now(datetime.UTC).isoformat()
+        cloud = snapshot.Snapshot(now, snapshot.Named("demo", "1"), flavors=flavors)
+        desk.write("cloud.json", snapshot.dumps(cloud))
+
+    take("small")
+    desk.write("heatc.toml", 'snapshot = "cloud.json"')
+    server = "{type: OS::Nova::Server, properties: {image: 🌍, flavor: big, networks: [{port: a}]}}"
+    found = desk.type(f"{HOT}resources: {{a: {server}}}").findings()
+    assert [text for _, text in found] == ["big"]
+    take("big")
+    changes = [{"uri": (desk.folder / "cloud.json").as_uri(), "type": 2}]
+    desk.client.notify("workspace/didChangeWatchedFiles", {"changes": changes})
+    desk.wait_for("main.yaml", [])
 
 
 def test_a_faulty_configuration_is_named_once_and_nothing_is_guessed(desk):

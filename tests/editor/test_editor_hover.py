@@ -100,6 +100,20 @@ def test_cloudformation(said):
     assert said("aws.yaml", "Delay‸Seconds")[-1] == "A change updates the resource in place."
 
 
+def test_json_and_a_parameter_that_is_not_echoed(desk):
+    text = f"""
+        {{"Parameters": {{"Key": {{"Type": "String", "NoEcho": true, "Default": "{SECRET}"}},
+                        "Site": {{"Type": "String", "Default": "🌍"}}}},
+         "Resources": {{"Queue": {{"Type": "AWS::SQS::Queue"}}}},
+         "Outputs": {{"A": {{"Description": "🌍", "Value": {{"Fn::Su‸b": "a-${{NAME}}"}}}}}}}}
+    """
+    shown, hidden = (
+        desk.type(text.replace("NAME", name), "main.json").ask("hover")["contents"]["value"]
+        for name in ("Site", "Key")
+    )
+    assert (shown, hidden) == ('```\nstring = "a-🌍"\n```', "```\nstring = ******\n```")
+
+
 def test_a_propertys_schema_and_what_a_change_does(said):
     assert said("child.yaml", "user_data_f‸ormat") == [
         "user_data_format: string",

@@ -130,6 +130,14 @@ def test_references_cross_files(desk):
     assert {text for *_, text in found} == {"size"}
 
 
+def test_references_in_cloudformation_reach_into_sub_strings(desk):
+    lay_out(desk, AWS)
+    desk.point("inner.json", '"U‸rl"')
+    assert places(desk, desk.ask("references", context={"includeDeclaration": True})) == [
+        *(("inner.json", 2, "Url"), ("main.yaml", 16, "Url"), ("main.yaml", 17, "Url"))
+    ]
+
+
 @pytest.mark.parametrize(
     ("files", "name", "marked", "counts"),
     [

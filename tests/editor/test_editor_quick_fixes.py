@@ -54,8 +54,8 @@ def test_a_safe_fix_is_preferred_and_keeps_comments_and_line_ends(desk):
         (
             "main.yaml",
             "Resources:\n  Queue: {Type: AWS::SQS::Queue}\n"
-            "Outputs:\n‸  A: {Value: !Sub '🌍${Qeuue.Arn}'}",
-            *("Qeuue", "Queue"),
+            "Outputs:\n‸  A: {Value: !Sub '🌍${Quue.Arn}'}",
+            *("Quue", "Queue"),
         ),
         (
             "main.json",

@@ -11,11 +11,14 @@ import attrs
 import yaml
 
 from heatc.ir.values import Path
+from heatc.lsp.text import is_json
 
 # Stands in for the word at the cursor.
 _MARK = "heatcCursorMark"
 _WORD_BACKWARDS = re.compile(r"[\w./:-]*!?")
 _LINE_START = re.compile(r"\s*(?:- +)*")
+_ANY_KEY = re.compile(r"( *)\w[\w.-]*:")
+_BARE_KEY = re.compile(rf"{_ANY_KEY.pattern}(?:\s+#.*|\s*)$")
 _DEEPEST = 200
 
 
@@ -56,7 +59,8 @@ def cursor_after(lines_above: Sequence[str], typed: str) -> Cursor | None:
     word = found[0][::-1].lstrip(":") if found else ""
     if word.startswith("-") or (word.endswith(":") and word.count(":") == 1 and "${" not in typed):
         return None
-    start, above = typed.removesuffix(word), "".join(f"{line}\n" for line in lines_above)
+    start = typed.removesuffix(word)
+    above = "".join(f"{line}\n" for line in _since_the_entry(lines_above))
     is_alone = _LINE_START.fullmatch(start) is not None
     # The comma is one that the line above lacks.
     for comma in ("", ","):
@@ -64,6 +68,22 @@ def cursor_after(lines_above: Sequence[str], typed: str) -> Cursor | None:
             if cursor := _find(f"{above}{comma}{start}{_MARK}{ending}", word):
                 return cursor
     return None
+
+
+def _since_the_entry(lines: Sequence[str]) -> Sequence[str]:
+    """Without earlier sections, resources and so on, which only make each attempt slow."""
+    bare = [(len(key[1]), at) for at, line in enumerate(lines) if (key := _BARE_KEY.match(line))]
+    section = max((at for indent, at in bare if indent == 0), default=None)
+    if section is None or is_json(next(filter(str.strip, lines), "")):
+        return lines
+    inside = (line for line in lines[section + 1 :] if line.strip()[:1] not in ("", "#"))
+    first = _ANY_KEY.match(next(inside, ""))
+    entries = (at for indent, at in bare if first and indent == len(first[1]) and at > section)
+    entry = max(entries, default=section + 1)
+    # A section that is written on one line may have begun since.
+    if any(line[:1] not in ("", " ", "#") for line in lines[section + 1 : entry]):
+        entry = section + 1
+    return [lines[section], *lines[entry:]]
 
 
 def _find(text: str, word: str) -> Cursor | None:

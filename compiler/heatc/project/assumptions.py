@@ -86,6 +86,7 @@ class Assumptions:
         allowed = (*compiler.settings.allowed_types, *sorted(self.open_types), *self.mapped)
         lenient = Compiler(lean.replace(compiler.settings, allowed_types=allowed))
         lenient.files, lenient.loader = compiler.files, compiler.loader
+        lenient.checkpoint = compiler.checkpoint
         return lenient
 
     def excuse(
