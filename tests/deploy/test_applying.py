@@ -154,3 +154,40 @@ def test_a_state_stays_with_its_project(stack):
     assert done.status == 2
     assert "belongs to another project" in done.err
     assert stack.cloud.names("networks") == ["net"]
+
+
+def test_what_others_do_to_an_attribute_changes_nothing_until_its_resource_is_updated(stack):
+    def site(name):
+        reader = port({"get_attr": ["net", "status"]})
+        return {"net": network(name=name), "port": reader}
+
+    stack.apply(site("net"))
+    stack.cloud.named("networks", "net")["status"] = "DOWN"
+    assert stack.apply(site("net")).status == 0
+    assert stack.cloud.writes == []
+    stack.apply(site("renamed"))
+    assert stack.cloud.names("ports") == ["DOWN"]
+
+
+def test_outputs_give_live_and_null_attributes_as_they_are_at_the_end(stack):
+    def meddle(method, path, carry_out):
+        if method == "POST" and path.endswith("ports"):
+            stack.cloud.named("networks", "net").update(mtu=1400, status="DOWN")
+        return carry_out()
+
+    stack.cloud.meddle = meddle
+    paths = {"null": ["mtu"], "kept": ["status"], "live": ["show", "status"]}
+    outputs = {name: {"value": {"get_attr": ["net", *path]}} for name, path in paths.items()}
+    assert stack.apply(SITE, outputs=outputs).status == 0
+    assert stack.shown()["outputs"] == {"null": 1400, "kept": "ACTIVE", "live": "DOWN"}
+
+
+def test_an_attribute_that_holds_a_secret_is_not_kept(stack):
+    resources = {"net": network(name={"get_param": "name"})}
+    sections = {
+        "parameters": {"name": {"type": "string", "hidden": True, "default": "made-up-secret"}},
+        "outputs": {"name": {"value": {"get_attr": ["net", "name"]}}},
+    }
+    assert stack.apply(resources, **sections).status == 0
+    assert stack.cloud.names("networks") == ["made-up-secret"]
+    assert b"made-up-secret" not in STATE.read_bytes()

@@ -44,10 +44,8 @@ class Login:
         }
         self.session = requests.Session()
         self.session.trust_env = False
-        # Under load, Keystone's cache fails now and then, and any service may answer 5xx for it.
-        again = Retry(
-            5, read=0, status_forcelist=(500, 503), allowed_methods=None, backoff_factor=1
-        )
+        # A service under load may answer 5xx.
+        again = Retry(5, read=0, status_forcelist=(500, 503), backoff_factor=1)
         self.session.mount("http://", HTTPAdapter(max_retries=again, pool_maxsize=32))
         reply = self.session.post(
             f"{auth_url}/auth/tokens", json={"auth": request}, timeout=LONGEST_WAIT

@@ -67,6 +67,7 @@ class Project:
                 inventory.delete(self, kind, resource)
         for service, path, _ in self.quotas():
             admin.send("DELETE", service, path)
+        # Keystone may answer 500 for its cache, though the user is gone.
         admin.send("DELETE", "identity", f"/users/{self.user_id}")
         admin.send("DELETE", "identity", f"/projects/{self.id}")
 

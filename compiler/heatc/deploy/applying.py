@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 import attrs
 
+from heatc.deploy.attributes import KEPT, is_live, worth_keeping
 from heatc.deploy.collection import Thing
 from heatc.deploy.errors import DeployError, Interrupted, Unfinished
 from heatc.deploy.job import Job, Site
@@ -15,7 +16,7 @@ from heatc.deploy.support import refusals_of
 from heatc.deploy.walk import Visit, Walk, brought_up_to_date, mapping_of
 from heatc.ir.values import Data
 from heatc.plan.contents import Contents
-from heatc.plan.driver import Answer
+from heatc.plan.driver import Answer, Task
 
 
 class Applying(Walk):
@@ -25,6 +26,28 @@ class Applying(Walk):
         super().__init__(plan, inputs, site)
         # The keys of the records that the rehearsal has just seen, and found no work for.
         self._untouched = untouched
+        self.answers: dict[str, Answer] = {}
+
+    def create(self, task: Task) -> Answer:
+        answer = self.answers[task.address] = super().create(task)
+        if task.kind != "stack":
+            job = Job(self.site, self.visits[task.address].record)
+            new = worth_keeping(mapping_of(job.record), answer.attributes, self.run.secrets)
+            if not new.keys() <= job.notes.get(KEPT, {}).keys():
+                job.note(**{KEPT: job.notes.get(KEPT, {}) | new})
+        return answer
+
+    def latest_answer(self, address: str) -> Answer:
+        """A task's answer, with its live attributes as they are now."""
+        visit, answer = self.visits[address], self.answers[address]
+        if visit.task.kind == "stack" or (mapping := mapping_of(visit.record)).service is None:
+            return answer
+        job = Job(self.site, visit.record, visit.task.properties)
+        live = [name for name, one in answer.attributes.items() if is_live(mapping, name, one)]
+        if not live or (thing := mapping.read(job)) is None:
+            return answer
+        latest = {name: mapping.attribute(job, thing, name) for name in live}
+        return Answer(answer.ref, {**answer.attributes, **latest})
 
     def look_at(self, visit: Visit, old: Record) -> Thing | None:
         is_settled = visit.decision and not visit.decision.differs and not visit.task.wanted
@@ -51,6 +74,8 @@ class Applying(Walk):
     def _keep(self, visit: Visit, old: Record) -> Answer:
         assert visit.decision is not None
         thing = visit.thing
+        if visit.action == "update":
+            old.notes.pop(KEPT, None)
         visit.record = brought_up_to_date(old, visit.record)
         if changed := visit.decision.changed | {*old.touched}:
             # Until the update is over, it may still use what it has needed so far.

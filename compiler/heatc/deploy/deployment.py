@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 
 import attrs
 
@@ -16,7 +17,7 @@ from heatc.deploy.sealing import Seals
 from heatc.deploy.state import Record, State
 from heatc.ir.values import Data
 from heatc.plan.contents import Contents, PlanError
-from heatc.plan.execution import RunResult, only_failures
+from heatc.plan.execution import Execution, RunResult, only_failures
 from heatc.plan.preview import Preview
 
 OnDeleted = Callable[[Record], None]
@@ -41,7 +42,7 @@ class Deployment:
 
     def __init__(self, plan: Contents, inputs: Mapping[str, Data], site: Site) -> None:
         refuse_other_targets(plan.target)
-        self.site = site
+        self.site, self._plan, self._inputs = site, plan, inputs
         self.rehearsal = Rehearsal(plan, inputs, site)
         self.preview = self.rehearsal.preview()
         self.driver = Applying(plan, inputs, site, self.rehearsal.untouched())
@@ -60,18 +61,43 @@ class Deployment:
                 Job(self.site, record).remove_doubles()
             except DeployError as problem:
                 failed[record.address] = str(problem)
-        self.site.state.set_fact("outputs", result.outputs)
         waiting: list[str] = []
         if not (result.failed or result.not_started):
             refused, waiting = _delete(self.site, self.driver.obsolete(), on_deleted)
             failed |= {address: f"cannot delete it: {why}" for address, why in refused.items()}
+        latest = self._replayed() if result.outputs and not result.failed else None
+        final = latest.result() if latest else result
+        self.site.state.set_fact("outputs", final.outputs)
         if show_secrets:
             result = run.result(show_secrets=True)
+            final = latest.result(show_secrets=True) if latest else result
         return attrs.evolve(
             result,
+            outputs=final.outputs,
+            output_errors=final.output_errors,
             failed=result.failed | {one: run.secrets.scrub(why) for one, why in failed.items()},
             not_started=result.not_started + waiting,
         )
+
+    def _replayed(self) -> Execution | None:
+        """The run once more with the latest answers, for its outputs, if any answer has changed."""
+        earlier = self.driver.answers
+        try:
+            with ThreadPoolExecutor(self.site.cloud.patience.calls_in_flight) as pool:
+                latest = dict(
+                    zip(earlier, pool.map(self.driver.latest_answer, earlier), strict=True)
+                )
+        except DeployError:
+            return None
+        if latest == earlier:
+            return None
+        replay = Execution(self._plan, self._inputs)
+        while tasks := replay.ready():
+            for task in tasks:
+                if task.address not in latest:
+                    return None
+                replay.finish(task.address, latest[task.address])
+        return None if replay.result().failed else replay
 
 
 def preview_of_destroy(state: State) -> Preview:

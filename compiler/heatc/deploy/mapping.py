@@ -21,6 +21,8 @@ class TypeMapping(abc.ABC):
     # The names that it takes, between spaces. Any other is refused before anything is made.
     properties: ClassVar[str] = ""
     attributes: ClassVar[str] = ""
+    # Those that are read anew whenever they are needed; see `attributes.py`.
+    live_attributes: ClassVar[str] = ""
     service: ClassVar[Service | None] = None
     # Where an `external_id` is looked up.
     collection: ClassVar[Collection | None] = None

@@ -14,6 +14,7 @@ from typing import Any, Literal
 import attrs
 
 from heatc.deploy import groups
+from heatc.deploy.attributes import KEPT
 from heatc.deploy.collection import Thing
 from heatc.deploy.decision import Decision, decide, stored_form
 from heatc.deploy.errors import DeployError
@@ -191,11 +192,16 @@ class Walk(Driver):
         job = Job(self.site, visit.record, visit.task.properties)
         mapping = mapping_of(visit.record)
         mapping.publish(job)
-        if thing is None and (visit.task.wanted or visit.task.kind == "external"):
+        kept = job.notes.get(KEPT, {}) if visit.action == "none" else {}
+        unknown = visit.task.wanted.keys() - kept.keys()
+        if thing is None and (unknown or visit.task.kind == "external"):
             thing = mapping.read(job)
             if thing is None:
                 raise DeployError(f"the cloud has nothing with the id `{job.id}`")
-        attributes = {name: mapping.attribute(job, thing or {}, name) for name in visit.task.wanted}
+        attributes = {
+            name: mapping.attribute(job, thing or {}, name) if name in unknown else kept[name]
+            for name in visit.task.wanted
+        }
         return Answer(visit.task.external_id or mapping.ref(job), attributes)
 
 

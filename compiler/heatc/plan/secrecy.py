@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import threading
 from collections.abc import Iterator
 
 from heatc.diagnostics.wording import MASK
@@ -33,6 +34,7 @@ class Secrets:
         self._seen: dict[int, Data] = {}
         self._spellings: set[str] = set()
         self._source_texts: set[str] = set()
+        self._scrubbing = threading.Lock()
 
     def add(self, data: Data) -> None:
         self._whole.append(data)
@@ -51,9 +53,11 @@ class Secrets:
         return any(secret in text for secret in self._source_texts)
 
     def scrub(self, message: str) -> str:
-        while self._whole:
-            self._take_apart(self._whole.pop())
-        found = sorted((one for one in self._spellings if one in message), key=len, reverse=True)
+        with self._scrubbing:
+            while self._whole:
+                self._take_apart(self._whole.pop())
+            found = [one for one in self._spellings if one in message]
+        found.sort(key=len, reverse=True)
         return re.sub("|".join(map(re.escape, found)), MASK, message) if found else message
 
     def _take_apart(self, data: Data) -> None:

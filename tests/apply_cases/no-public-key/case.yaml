@@ -1,2 +1,2 @@
-# Nova no longer generates keys at its newest microversion, which is the one that Heat uses.
-refused: true
+differs:
+  only heatc succeeds: heatc asks Nova to generate a key at a microversion that still does

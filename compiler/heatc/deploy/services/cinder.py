@@ -53,6 +53,7 @@ class Volume(TypeMapping):
     attributes = """availability_zone size snapshot_id display_name display_description volume_type
         metadata source_volid status created_at bootable metadata_values encrypted attachments
         attachments_list multiattach"""
+    live_attributes = "status attachments attachments_list"
 
     def create(self, job: Job) -> Thing | None:
         cloud, values = job.cloud, job.properties

@@ -135,6 +135,14 @@ class Port(Resource):
         batches = job.cloud.remember("ports", lambda: Batches(read_all, lanes=2, size=50))
         return batches.submit(job.id)
 
+    def changes(self, job: Job, changed: Set[str]) -> Thing:
+        body = super().changes(job, changed)
+        if isinstance(profile := body.get("binding:profile"), dict):
+            # Nova and the drivers keep entries of their own there. Null takes one away.
+            present = PORTS.require(job.cloud, job.id).get("binding:profile") or {}
+            body["binding:profile"] = given(present | profile)
+        return body
+
     def release(self, job: Job) -> None:
         job.cloud.unless_gone(NEUTRON, "PUT", PORTS.at(job.id), {"port": {"fixed_ips": []}})
 
@@ -193,6 +201,7 @@ class FloatingIP(Resource):
         floating_ip_address dns_name dns_domain"""
     attributes = """router_id tenant_id floating_network_id fixed_ip_address floating_ip_address
         port_id"""
+    live_attributes = "fixed_ip_address port_id"
     references: ClassVar[References] = {
         "floating_network": ("floating_network_id", NETWORKS),
         "floating_subnet": ("subnet_id", SUBNETS),

@@ -110,6 +110,9 @@ class Resource(TypeMapping):
     def make(self, job: Job, body: Thing) -> Thing:
         return make_marked(job, self.collection, body)
 
+    def changes(self, job: Job, changed: Set[str]) -> Thing:
+        return self._body(job, changed, is_new=False)
+
     def finish(self, job: Job, changed: Set[str]) -> None:
         if "tags" in changed:
             tags = {"tags": job.properties.get("tags") or []}
@@ -126,7 +129,7 @@ class Resource(TypeMapping):
         return made
 
     def update(self, job: Job, changed: Set[str]) -> None:
-        self.collection.update(job.cloud, job.id, self._body(job, changed, is_new=False))
+        self.collection.update(job.cloud, job.id, self.changes(job, changed))
         self._note_specs(job)
         self.finish(job, changed)
         self._wait_until_built(job)

@@ -49,6 +49,7 @@ class Server(TypeMapping):
         diskConfig personality admin_pass tags deployment_swift_data"""
     attributes = """name addresses networks first_address instance_name accessIPv4 accessIPv6
         console_urls tags os_collect_config"""
+    live_attributes = "console_urls os_collect_config"
 
     def refusals(self, properties: Mapping[str, Any]) -> Iterator[str]:
         form = properties.get("user_data_format")
@@ -290,6 +291,7 @@ class KeyPair(TypeMapping):
     service, collection = NOVA, KEY_PAIRS
     properties = "name save_private_key public_key type user"
     attributes = "public_key private_key"
+    live_attributes = "private_key"
 
     def refusals(self, properties: Mapping[str, Any]) -> Iterator[str]:
         if properties.get("user"):

@@ -168,6 +168,7 @@ class Pool(Resource):
     properties = """admin_state_up description session_persistence name lb_algorithm listener
         loadbalancer protocol tls_enabled"""
     attributes = "healthmonitor_id listeners members"
+    live_attributes = "members"
     references: ClassVar[References] = {**_ON_A_BALANCER, "listener": ("listener_id", LISTENERS)}
 
     def fields(self, job: Job, values: Thing) -> Thing:
