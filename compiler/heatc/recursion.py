@@ -9,16 +9,36 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_FRAMES = 400_000
-_STACK_BYTES = 256 * 1024 * 1024
+_FRAMES = 100_000
+_STACK_BYTES = 64 * 1024 * 1024
 
 
 class _Deep(threading.Thread):
     pass
 
 
-_lock = threading.Lock()
-_limits_to_restore: list[int] = []
+class _RaisedLimit:
+    """Python has one recursion limit for all threads, so the last to leave puts it back."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self._users = 0
+        self._usual = 0
+
+    def enter(self) -> None:
+        if not self._users:
+            self._usual = sys.getrecursionlimit()
+            sys.setrecursionlimit(max(_FRAMES, self._usual))
+        self._users += 1
+
+    def leave(self) -> None:
+        self._users -= 1
+        # A limit that the program around heatc has set meanwhile stays.
+        if not self._users and sys.getrecursionlimit() == _FRAMES:
+            sys.setrecursionlimit(self._usual)
+
+
+_limit = _RaisedLimit()
 
 
 def with_deep_stack(work: Callable[[], T]) -> T:
@@ -29,22 +49,24 @@ def with_deep_stack(work: Callable[[], T]) -> T:
     failures: list[BaseException] = []
 
     def run() -> None:
+        # On this thread, as the waiting one may be gone: an interrupt ends its wait, not this work.
+        with _limit.lock:
+            _limit.enter()
         try:
             results.append(work())
         except BaseException as failure:
             failures.append(failure)
-        # Here, as the waiting thread may be gone: an interrupt ends its wait, but not this work.
-        with _lock:
-            sys.setrecursionlimit(_limits_to_restore.pop())
+        with _limit.lock:
+            _limit.leave()
 
     # A daemon, so that an interrupt of the waiting thread ends the process.
     thread = _Deep(target=run, daemon=True)
-    with _lock:
-        _limits_to_restore.append(sys.getrecursionlimit())
-        sys.setrecursionlimit(max(_FRAMES, sys.getrecursionlimit()))
+    with _limit.lock:
         usual_size = threading.stack_size(_STACK_BYTES)
         try:
             thread.start()
+        except RuntimeError:
+            raise MemoryError("there is no room for another thread") from None
         finally:
             threading.stack_size(usual_size)
     thread.join()

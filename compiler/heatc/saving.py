@@ -6,17 +6,34 @@ import contextlib
 import os
 import threading
 
+_MOST_LINKS = 8
+
 
 def is_special(path: str) -> bool:
     """Whether something other than a file is there, such as a device, which is not replaced."""
-    return os.path.exists(path) and not os.path.isfile(path)
+    return _descriptor(path) is not None or (os.path.exists(path) and not os.path.isfile(path))
+
+
+def _descriptor(path: str) -> int | None:
+    """The number of the open stream that a name such as `/dev/stdout` stands for."""
+    for _ in range(_MOST_LINKS):
+        folder, name = os.path.split(os.path.abspath(path))
+        if name.isascii() and name.isdigit():
+            if os.path.realpath(folder) in ("/dev/fd", f"/proc/{os.getpid()}/fd"):
+                return int(name)
+        if not os.path.islink(path):
+            break
+        path = os.path.join(folder, os.readlink(path))
+    return None
 
 
 def save(text: str | bytes, path: str, *, private: bool = False) -> None:
     """On an OSError, an earlier file stays whole. Only its owner reads a `private` file."""
     content = text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
     if is_special(path):
-        with open(path, "wb") as device:
+        # A stream may lead to a log, which opening it anew would empty.
+        number = _descriptor(path)
+        with open(path if number is None else number, "wb", closefd=number is None) as device:
             device.write(content)
         return
     real = os.path.realpath(path)

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from heatc.cli.arguments import build_parser
-from heatc.cli.output import CannotRun, say
+from heatc.cli.output import CannotRun, say, set_up_streams
 
 _INTERRUPTED = 130
 
@@ -46,8 +46,7 @@ def run(argv: Sequence[str] | None = None) -> int:
 def main() -> None:
     # A run builds one large graph that lives to the end, so collecting only costs time.
     gc.disable()
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    set_up_streams()
     status = run()
     for stream in (sys.stdout, sys.stderr):
         try:

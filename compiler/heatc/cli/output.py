@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import io
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -19,13 +20,36 @@ class CannotRun(Exception):
     """The command cannot do its work, for a reason that is not a finding."""
 
 
+def set_up_streams() -> None:
+    """Make the standard streams take any text, in the same way on every system."""
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            # It is closed. Left so, its number would go to the next file that is opened. A result
+            # must not vanish without an error, so standard output is given one that takes nothing.
+            null = os.open(os.devnull, os.O_WRONLY if name == "stderr" else os.O_RDONLY)
+            setattr(sys, name, os.fdopen(null, "w" if number else "r"))
+    for stream in (sys.stdout, sys.stderr):
+        assert isinstance(stream, io.TextIOWrapper)
+        stream.reconfigure(errors="backslashreplace")
+        if sys.platform == "win32" and not stream.isatty():
+            # Windows would write its own code page and line ends, which breaks JSON and XML.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+
+
 def say(message: str) -> None:
     with contextlib.suppress(OSError):
         print(f"heatc: {printable(message)}", file=sys.stderr)
 
 
 def has_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return _obeys_escapes(stream) and not os.environ.get("NO_COLOR")
+
+
+def _obeys_escapes(stream: TextIO) -> bool:
+    # Windows's old console shows them as text. The terminals that obey them set a variable.
+    if sys.platform == "win32" and not os.environ.keys() & {"WT_SESSION", "TERM", "TERM_PROGRAM"}:
+        return False
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
 def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
@@ -41,7 +65,7 @@ class Progress:
     """One line on a terminal that is written over, and gone at the end. Nothing anywhere else."""
 
     def __init__(self) -> None:
-        self._live = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+        self._live = _obeys_escapes(sys.stderr)
 
     def __enter__(self) -> Progress:
         return self

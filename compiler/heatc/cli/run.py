@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import argparse
 import json
+from collections.abc import Iterable
 
 from heatc.cli.output import CannotRun, Progress, refuse_to_overwrite, say, write_result
 from heatc.cli.plans import inputs_for, open_plan
-from heatc.cli.run_results import as_json, report
+from heatc.cli.run_results import json_pieces, report
 from heatc.diagnostics.wording import counted
+from heatc.limits import Limits, refusal
 from heatc.plan.contents import Contents, PlanError
 from heatc.plan.driver import Driver
 from heatc.plan.execution import Execution
 from heatc.plan.executor import drive
 from heatc.recursion import with_deep_stack
 from heatc.source.guard import read_file
+
+# How many values of the largest size a result may show.
+_MOST_SHOWN_IN_VALUES = 4
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -41,10 +46,11 @@ def _run(arguments: argparse.Namespace) -> int:
             lambda address: progress.show("{}/{} {}".format(*execution.progress(), address)),
         )
     result = execution.result(show_secrets=arguments.show_secrets)
-    if arguments.format == "json":
-        text = as_json(result)
-    else:
-        text = "".join(f"{line}\n" for line in report(result))
+    lines = (f"{line}\n" for line in report(result))
+    text = _joined(json_pieces(result) if arguments.format == "json" else lines)
+    if text is None:
+        say(f"error: the run's result {refusal(Limits(), 'value_size')[0]}, so it is not shown")
+        return 1
     write_result(text, arguments.output, private=arguments.show_secrets)
     say(
         f"{counted(len(result.resources), 'resource')} made, {len(result.failed)} failed, "
@@ -56,6 +62,17 @@ def _run(arguments: argparse.Namespace) -> int:
         )
     )
     return 0 if result.ok else 1
+
+
+def _joined(pieces: Iterable[str]) -> str | None:
+    """None if it is too long, as a small plan may give a large script to many resources."""
+    kept, room = [], _MOST_SHOWN_IN_VALUES * Limits().value_size
+    for piece in pieces:
+        room -= len(piece)
+        if room < 0:
+            return None
+        kept.append(piece)
+    return "".join(kept)
 
 
 def _driver(plan: Contents, replay: str | None) -> Driver:

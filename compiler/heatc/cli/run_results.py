@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 from collections.abc import Iterator, Mapping
 
@@ -13,9 +14,28 @@ from heatc.plan.execution import RunResult
 
 
 def as_json(result: RunResult) -> str:
+    return "".join(json_pieces(result))
+
+
+def json_pieces(result: RunResult) -> Iterator[str]:
+    """One for each resource and each output."""
+    for position, (name, part) in enumerate(attrs.asdict(result, recurse=False).items()):
+        yield f'{", " if position else "{"}"{name}": '
+        if isinstance(part, dict) and part:
+            for number, (key, value) in enumerate(part.items()):
+                yield f"{', ' if number else '{'}{json.dumps(key)}: {_strict_json(value)}"
+            yield "}"
+        else:
+            yield _strict_json(part)
+    yield "}\n"
+
+
+def _strict_json(data: Data) -> str:
     """JSON has no NaN and no Infinity, so they are written as strings."""
-    loose = json.dumps(attrs.asdict(result, recurse=False))
-    return json.dumps(json.loads(loose, parse_constant=str)) + "\n"
+    try:
+        return json.dumps(data, allow_nan=False)
+    except ValueError:
+        return json.dumps(json.loads(json.dumps(data), parse_constant=str))
 
 
 def report(result: RunResult) -> Iterator[str]:
@@ -40,11 +60,16 @@ def outputs(values: Mapping[str, Data]) -> Iterator[str]:
         yield from _entry(name, value)
 
 
+@functools.lru_cache(maxsize=8)
+def _indented(text: str) -> str:
+    """Remembered, since the members of a group often have the same script."""
+    lines = text.removesuffix("\n").split("\n")
+    return "\n".join([printable(f"      {line}".expandtabs()) for line in lines])
+
+
 def _entry(name: str, value: Data) -> Iterator[str]:
     if isinstance(value, str) and "\n" in value:
         yield printable(f"    {name}: |")
-        yield from (
-            printable(f"      {line}".expandtabs()) for line in value.removesuffix("\n").split("\n")
-        )
+        yield _indented(value)
     else:
         yield printable(f"    {name}: {json.dumps(value, ensure_ascii=False)}")

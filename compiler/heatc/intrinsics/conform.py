@@ -48,6 +48,8 @@ from heatc.ir.values import (
 )
 
 _DEEPEST_CHOICE = 4
+# From this length on, what a text, a list or a map conforms to is remembered.
+_LONG = 32
 _SCALARS = {"string": str, "integer": int, "number": int, "boolean": bool}
 _PLAIN = _SCALARS | {"list": list, "map": dict}
 _SECURE_REFERENCE = re.compile(r"\{\{resolve:ssm-secure:")
@@ -140,6 +142,19 @@ class _Conformer:
             return self.mismatch(value, schema, path)
         if type(value) is Named and "kinds" in schema:
             self.check_kind(value.kind, schema, path, doubtful=rules != "aws")
+        if not isinstance(value, (str, list, dict)) or len(value) < _LONG:
+            return self.converted(value, schema, path)
+        # Each member of a group may be given the same value, and they then share the result.
+        key = (id(value), id(schema), path, rules, self.constrain, self.hidden, self.choices)
+        if found := self.budget.results.get(key):
+            self.problems += found[1]
+        else:
+            before, result = len(self.problems), self.converted(value, schema, path)
+            found = self.budget.results[key] = (result, self.problems[before:], value, schema)
+        return found[0]
+
+    def converted(self, value: Value, schema: Schema, path: Path) -> Value:
+        type_name, rules = schema["type"], self.rules
         try:
             if type_name in _SCALARS:
                 return self.scalar(value, schema, path)
@@ -209,6 +224,8 @@ class _Conformer:
     def scalar(self, value: Value, schema: Schema, path: Path) -> Value:
         if not is_known(value):
             return self.conform_later(value, schema, path)
+        if isinstance(value, (list, dict)):
+            self.budget.spend(self.budget.size(value))
         converted = coercion.scalar(value, schema["type"], self.rules)
         if schema["type"] == "string" and not isinstance(value, str) and not self.hidden:
             self.problems.append(Problem(path, Code.YAML_SURPRISE, converted, doubtful=True))
@@ -223,6 +240,7 @@ class _Conformer:
             value = coercion.json_value(value)
             self.budget.size(value)
         elif is_known(value):
+            self.budget.spend(self.budget.size(value))
             if self.rules == "argument" and isinstance(value, list):
                 if is_failure(checked := self.constrained(value, schema, path)):
                     return checked

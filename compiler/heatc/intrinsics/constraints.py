@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import functools
-import math
-import re
+import time
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -14,10 +12,6 @@ from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.coercion import Rules, Unconvertible
 from heatc.intrinsics.errors import TooLarge
 from heatc.ir.values import Data
-
-# The pattern compiler unrolls counted repeats, so nested ones multiply.
-_MOST_UNROLLED = 1_000_000
-_COUNTED = re.compile(r"\{(\d{1,12})(?:,\d*)?\}")
 
 
 class Violation(NamedTuple):
@@ -84,7 +78,8 @@ def _not_allowed(data: Data, allowed: list[Data], type_name: str, rules: Rules) 
     if not allowed and data != []:
         return Violation("cannot be given any value, as the list of allowed values is empty")
     if isinstance(data, list):
-        if all(item in allowed for item in data):
+        texts = {one for one in allowed if isinstance(one, str)}
+        if all(item in (texts if isinstance(item, str) else allowed) for item in data):
             return None
         quoted = all(isinstance(one, str) for one in allowed)
         help = "" if quoted else "the items are strings, so put the allowed values in quotes"
@@ -105,26 +100,22 @@ def _not_allowed(data: Data, allowed: list[Data], type_name: str, rules: Rules) 
     )
 
 
-@functools.lru_cache(maxsize=1024)
-def compiled(pattern: str) -> Any:
-    """Raises ValueError or TooLarge. The `regex` library, unlike `re`, can be given a deadline."""
-    import regex
-
-    counts = sorted(int(count) for count in _COUNTED.findall(pattern))
-    if math.prod(counts[-pattern.count("){") - 1 :]) > _MOST_UNROLLED:
-        raise TooLarge("expression_seconds")
-    try:
-        return regex.compile(pattern)
-    except (regex.error, RecursionError, OverflowError) as problem:
-        raise ValueError(str(problem)) from None
-
-
 def _unmatched(data: Data, pattern: str, anywhere: bool, budget: Budget) -> Violation | None:
     if not isinstance(data, str):
         return Violation(
             "must be a string, to be matched against a pattern", in_quotes(), is_demand=True
         )
-    seconds = budget.limits.expression_seconds
+    key = ("match", pattern, anywhere, data)
+    if key not in budget.results:
+        budget.results[key] = _match(data, pattern, anywhere, budget)
+    found: Violation | None = budget.results[key]
+    return found
+
+
+def _match(data: str, pattern: str, anywhere: bool, budget: Budget) -> Violation | None:
+    from heatc.intrinsics.patterns import compiled
+
+    seconds, started = budget.seconds_for_one(), time.thread_time()
     try:
         matcher = compiled(pattern)
         found = (matcher.search if anywhere else matcher.match)(data, timeout=seconds)
@@ -135,6 +126,8 @@ def _unmatched(data: Data, pattern: str, anywhere: bool, budget: Budget) -> Viol
         raise TooLarge("expression_seconds") from None
     except ValueError:
         return Violation(f"cannot be checked: `{pattern}` is not a pattern")
+    finally:
+        budget.spend_seconds(time.thread_time() - started)
     help = "Heat takes the first alternative that matches; put longer ones first, or end with `$`"
     return Violation(
         f"must match the pattern `{pattern}`", help if shortcut else "", is_demand=True

@@ -8,7 +8,7 @@ from functools import partial
 
 from heatc import lean
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.wording import counted, did_you_mean, one_slip_apart, quote
+from heatc.diagnostics.wording import counted, did_you_mean, is_slip_of_any, quote
 from heatc.intrinsics import shapes
 from heatc.intrinsics.errors import BadArgument, Undecided
 from heatc.intrinsics.logic import MOST_POSSIBLE
@@ -215,7 +215,7 @@ def _explain(part: Value, step: Data, position: int) -> Miss:
         if not isinstance(step, str) and json.dumps(step) in part:
             help = f"every key becomes a string on its way to Heat; write '{json.dumps(step)}'"
             return Miss(position, f"the map has no key {shown}", help, near=True)
-        near = isinstance(step, str) and any(one_slip_apart(step, key) for key in part)
+        near = isinstance(step, str) and is_slip_of_any(step, part)
         nearest = partial(did_you_mean, step, part, else_list=True)
         return Miss(position, f"the map has no key {shown}", nearest, near)
     if isinstance(part, list) and isinstance(step, str) and not step.lstrip("-").isdigit():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import operator
 from collections.abc import Iterable
 
 from heatc.diagnostics.wording import listing
@@ -221,13 +222,19 @@ def substitute(budget: Budget, value: Data, placeholder: str, name: str) -> Data
 
 
 def _substituted(budget: Budget, value: Data, placeholder: str, name: str) -> Data:
+    """A part without the placeholder is shared, and is searched only for the first member."""
     if isinstance(value, str):
         if placeholder not in value:
             return value
         budget.spend(len(value) + value.count(placeholder) * len(name))
         return value.replace(placeholder, name)
-    if isinstance(value, list):
-        return [_substituted(budget, item, placeholder, name) for item in value]
-    if isinstance(value, dict):
-        return {key: _substituted(budget, item, placeholder, name) for key, item in value.items()}
-    return value
+    key = ("without", placeholder, id(value))
+    if not isinstance(value, (list, dict)) or key in budget.results:
+        return value
+    members = value.values() if isinstance(value, dict) else value
+    filled = [_substituted(budget, member, placeholder, name) for member in members]
+    if all(map(operator.is_, filled, members)):
+        budget.results[key] = value
+        return value
+    budget.spend(ITEM_SIZE * len(filled))
+    return dict(zip(value, filled, strict=True)) if isinstance(value, dict) else filled

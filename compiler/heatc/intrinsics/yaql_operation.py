@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 from heatc.diagnostics.codes import Code
 from heatc.intrinsics import shapes
 from heatc.intrinsics.budget import ITEM_SIZE, Budget
@@ -31,13 +33,17 @@ def query(budget: Budget, expression: Argument, data: Argument) -> Value:
     from heatc.intrinsics import yaql
 
     shapes.need(expression)
+    # The first use of an expression parses it, which is not what the limit is about.
+    yaql.problems(expression)
+    seconds, started = budget.seconds_for_one(), time.thread_time()
     try:
         outcome = yaql.evaluate(
             expression,
             data,
-            seconds=budget.limits.expression_seconds,
+            seconds=seconds,
             most_items=budget.limits.value_size // ITEM_SIZE,
             final=budget.final,
+            waited=budget.spend_seconds,
         )
     except Undecided:
         if message := yaql.certain_failure(expression, data):
@@ -47,6 +53,8 @@ def query(budget: Budget, expression: Argument, data: Argument) -> Value:
         problem.code = Code.YAQL_FAILURE
         problem.detail = problem.detail and f"{problem.message}: {problem.detail}"
         raise
+    finally:
+        budget.spend_seconds(time.thread_time() - started)
     budget.yaql_needs = (outcome.longest, outcome.bytes)
     budget.size(outcome.value)
     return outcome.value

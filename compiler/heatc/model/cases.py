@@ -12,7 +12,6 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from heatc.intrinsics import logic
-from heatc.intrinsics.budget import Budget
 from heatc.intrinsics.conform import conform
 from heatc.intrinsics.errors import BadArgument, TooLarge
 from heatc.intrinsics.operation import FailsAsGiven, is_failure
@@ -20,7 +19,6 @@ from heatc.intrinsics.table import OPERATIONS, apply
 from heatc.ir.identity import parts
 from heatc.ir.operations import Op
 from heatc.ir.values import MISSING, OMIT, PartList, PartMap, Unknown, Value, witness
-from heatc.limits import Limits
 from heatc.model.model import Model
 from heatc.model.records import World
 from heatc.model.situation import Guard, Situation, describe_guard
@@ -146,7 +144,7 @@ class Case:
         if not value.possible or len(value.possible) > _MOST_VALUES:
             return value
         for one in value.possible[:-1]:
-            if self.decide(apply(Op.EQUALS, (value, one), Budget(Limits())), is_guess=True):
+            if self.decide(apply(Op.EQUALS, (value, one), self.model.budget), is_guess=True):
                 return one
         return value.possible[-1]
 
@@ -156,9 +154,9 @@ class Case:
             return value
         try:
             if value.op is Op.CONFORM:
-                found = conform(args[0], value.args[1], value.args[2], Budget(Limits()))[0]
+                found = conform(args[0], value.args[1], value.args[2], self.model.budget)[0]
             else:
-                found = apply(value.op, args, Budget(Limits()))
+                found = apply(value.op, args, self.model.budget)
         except (BadArgument, FailsAsGiven, TooLarge):
             return value
         self.fails_anyway |= is_failure(found)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from heatc.diagnostics.span import Span
+from heatc.intrinsics.budget import Budget
 from heatc.ir import types
 from heatc.ir.environment import Environment
 from heatc.ir.nodes import (
@@ -23,7 +24,7 @@ from heatc.ir.nodes import (
 from heatc.ir.program import Program
 from heatc.ir.solver import Solver
 from heatc.ir.values import Value, type_of
-from heatc.limits import CloudLimits
+from heatc.limits import CloudLimits, Limits
 from heatc.model.hidden import Hidden
 from heatc.model.order import Order
 from heatc.model.records import Instance, ResourceInstance, World
@@ -86,6 +87,8 @@ class Model:
         # The nested templates that were taken to be what a computed URL stands for.
         self.guessed_templates: set[str] = set()
         self.solver = Solver()
+        # For what the rules compute again, once a condition is settled.
+        self.budget = Budget(Limits())
         self.today = World("today", None)
         self.instances: list[Instance] = []
         # Each template that was looked into, once, the root first.

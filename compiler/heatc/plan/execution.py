@@ -22,7 +22,7 @@ from heatc.ir.values import OMIT, Data, Unknown, Value, is_secret, witness
 from heatc.limits import Limits, refusal
 from heatc.plan.contents import Contents, Step
 from heatc.plan.driver import Answer, Task
-from heatc.plan.final_values import Failure, FinalValues, plain_copy
+from heatc.plan.final_values import Copier, Failure, FinalValues, plain_copy
 from heatc.plan.inputs import given_inputs
 from heatc.plan.interpreter import Interpreter, member_names
 from heatc.plan.secrecy import masked
@@ -111,6 +111,7 @@ class Execution:
         given = with_deep_stack(lambda: given_inputs(plan, inputs, budget))
         self._values = FinalValues(given, self, budget, made_up=made_up)
         self.secrets = self._values.secrets
+        self._copy = Copier(budget.limits).copy
         self._root = _Node(plan.root, "", self._values.root, None)
         self._nodes = {"": self._root}
         self._ready = deque([self._root])
@@ -188,8 +189,8 @@ class Execution:
             address=node.address,
             kind="stack" if step.steps is not None else "external" if is_external else "resource",
             type=step.type,
-            properties=plain_copy(properties, "a property"),
-            metadata=plain_copy(metadata, "the metadata"),
+            properties=self._copy(properties, "a property"),
+            metadata=self._copy(metadata, "the metadata"),
             policies=plain_copy(policies, "a policy"),
             external_id=str(plain_copy(external_id, "the external id")) if is_external else None,
             wanted={name: types.to_data(type_) for name, type_ in wanted.items()},
@@ -357,13 +358,13 @@ class Execution:
             try:
                 if self._values.truth(self._values.root, output.when):
                     value = self._values.value(self._values.root, output.value)
-                    outputs[name] = None if value is OMIT else plain_copy(show(value), "the value")
+                    outputs[name] = None if value is OMIT else self._copy(show(value), "the value")
             except Failure as failure:
                 output_errors[name] = str(failure)
         resources = {
             address(node): {
                 "type": node.step.type,
-                "properties": plain_copy(show(node.properties), "a property"),
+                "properties": self._copy(show(node.properties), "a property", is_counted=False),
             }
             for node in self._started
             if node.state == "done" and node.step.steps is None and node.step.external_id is None

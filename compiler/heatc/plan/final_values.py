@@ -16,9 +16,13 @@ from heatc.ir.identity import parts
 from heatc.ir.operations import Op
 from heatc.ir.program import address_in
 from heatc.ir.values import MISSING, OMIT, OPEN, Data, Unknown, Value, fits, is_secret, witness
-from heatc.limits import refusal
+from heatc.limits import Limits, refusal
 from heatc.plan.interpreter import FROM_THE_CLOUD, Interpreter
 from heatc.plan.secrecy import Secrets
+
+_SCALARS = frozenset({str, int, float, bool, type(None)})
+# An empty list or map takes about as much memory as this many members.
+_MEMBERS_FOR_A_CONTAINER = 8
 
 
 class Failure(Exception):
@@ -164,6 +168,32 @@ def plain_copy(data: Data, subject: str) -> Data:
         return json.loads(json.dumps(data, default=_as_map))
     except (TypeError, ValueError, RecursionError):
         raise Failure(f"{subject} cannot be written as JSON") from None
+
+
+class Copier:
+    """Makes the copies that a driver and a result get. They share their texts."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._members = 0
+
+    def copy(self, data: Data, subject: str, *, is_counted: bool = True) -> Data:
+        """As `plain_copy`. Raises Failure also once the counted copies together are too large."""
+        kind = type(data)
+        if kind in _SCALARS:
+            return data
+        if kind is not list and (kind is not dict or not {str}.issuperset(map(type, data))):
+            return plain_copy(data, subject)
+        if is_counted:
+            self._members += len(data) + _MEMBERS_FOR_A_CONTAINER
+            if 2 * self._members > self._limits.value_size:
+                raise Failure(
+                    f"all that the steps are given {refusal(self._limits, 'value_size')[0]}"
+                )
+        if _SCALARS.issuperset(map(type, parts(data))):
+            return data.copy()
+        members = [self.copy(member, subject, is_counted=is_counted) for member in parts(data)]
+        return members if kind is list else dict(zip(data, members, strict=True))
 
 
 def _as_map(other: object) -> dict[str, Data]:

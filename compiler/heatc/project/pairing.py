@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from heatc import lean
-from heatc.diagnostics.wording import slip_of
+from heatc.diagnostics.wording import Slips
 from heatc.project.discovery import FoundEnvironment, FoundTemplate, Tree
 from heatc.project.file_names import (
     EnvironmentName,
@@ -180,7 +180,8 @@ def _named_in(words: Words, templates: Sequence[FoundTemplate]) -> list[FoundTem
 def _share(environment: FoundEnvironment, template: FoundTemplate) -> float:
     """How much of the file's `parameters` the template declares, slips of the pen forgiven."""
     given, declared = environment.parameters, template.parameters
-    strays = [name for name in given - declared if not slip_of(name, declared - given)]
+    slips = Slips(declared - given)
+    strays = [name for name in given - declared if not slips.of(name)]
     return 1 - len(strays) / len(given)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Diagnostic, Subject, warning
 from heatc.diagnostics.excerpts import detached
-from heatc.diagnostics.wording import listing, relative, slip_of
+from heatc.diagnostics.wording import Slips, listing, relative
 from heatc.ir.nodes import Parameter
 from heatc.project.discovery import Tree
 from heatc.project.jobs import Job, StackJob
@@ -45,7 +45,7 @@ def _unset(tree: Tree, job: StackJob) -> Iterator[Parameter]:
     given = {*stack.parameters, *stack.parameters_from, *stack.inputs}
     given.update(name for one in environments for name in one.valued)
     # A misspelt name is reported where it is written.
-    given.update(filter(None, (slip_of(name, declared) for name in written - declared.keys())))
+    given.update(filter(None, map(Slips(declared).of, written - declared.keys())))
     # Secrets are often kept out of files on purpose.
     holds_secrets = any(declared[name].hidden for name in written & declared.keys())
     for name, parameter in declared.items():

@@ -47,7 +47,19 @@ def parse(file: SourceFile, reading: Reading, limits: Limits) -> Document:
             # With no tree there is no telling which values are secrets.
             file.masked.append(Span(file, 1, 1, len(file.lines) + 1, 1))
         raise
+    if document.alias and _characters_in(document.root, {}) > limits.value_size:
+        subject = "the file's text, with aliases expanded,"
+        raise past_limit(limits, "value_size", document.alias, subject)
     return document
+
+
+def _characters_in(node: Node, known: dict[int, int]) -> int:
+    if node.members is None:
+        return len(node.data) if isinstance(node.data, str) else len(node.written or "")
+    if id(node) not in known:
+        parts = node.members if node.keys is None else (*node.members.values(), *node.keys.values())
+        known[id(node)] = sum([_characters_in(part, known) for part in parts])
+    return known[id(node)]
 
 
 class Workspace:

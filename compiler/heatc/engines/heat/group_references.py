@@ -70,9 +70,7 @@ class GroupHandle(HeatHandle):
                 context.warn(Code.EMPTY_LOOKUP, at.name_span, message)
                 return None
             member = self.members.get(wanted)
-            return member_attribute(
-                context, self.resource, member, list(self.members), name, path, at
-            )
+            return member_attribute(context, self.resource, member, self.members, name, path, at)
 
         def read(inner: Context, each: Handle) -> Value:
             own_name = Unknown(Op.MEMBER, (self.resource.address,), types.STRING)

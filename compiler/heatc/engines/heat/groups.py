@@ -19,6 +19,7 @@ from heatc.intrinsics import logic, shapes
 from heatc.intrinsics.operation import is_failure
 from heatc.ir import types
 from heatc.ir.environment import RegistryEntry
+from heatc.ir.identity import parts
 from heatc.ir.operations import Op
 from heatc.ir.program import EACH, Edge, Resource, Stack, address_in
 from heatc.ir.values import (
@@ -30,6 +31,7 @@ from heatc.ir.values import (
     make_list,
     make_map,
     shapes_of,
+    unknowns,
     witness,
 )
 from heatc.model.records import Place, ResourceInstance, Traced, World
@@ -42,6 +44,9 @@ from heatc.passes.typecheck.resources import create_member
 
 _REPARSED = ("OS::Heat::ResourceGroup", "OS::Heat::ResourceChain", "OS::Heat::AutoScalingGroup")
 _ENOUGH_TO_TELL = 20
+# Where more members of a list or a map than this are still to come, the index is put into all of
+# them at once, at run time.
+_MOST_FILLED_SINGLY = 100
 _SCALED = "OS::Heat::ScaledResource"
 _LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
 
@@ -181,7 +186,9 @@ class _Group:
             handle,
             self.numbered(self.property("count"), handle.removed),
             lambda name: _Member(
-                type_name, written.part("properties", indexer.fill(properties, name)), metadata
+                type_name,
+                written.part("properties", indexer.fill(properties, name, is_outermost=True)),
+                metadata,
             ),
         )
 
@@ -297,10 +304,12 @@ class _Group:
         """Heat finds the configuration by its id, which only a reference gives."""
         context = self.context
         span = self.written.span(("LaunchConfigurationName",))
-        local = {one.resource.address: one for one in context.scope.handles.values()}
         if type(name) is Unknown and (name.op is not Op.REF or context.session.for_other_values):
             return None
-        found = local.get(name.args[0]) if type(name) is Unknown else None
+        address = name.args[0] if type(name) is Unknown else None
+        found = context.scope.handles.get(address.rpartition("/")[2]) if address else None
+        if found is not None and found.resource.address != address:
+            found = None
         if isinstance(found, CloudHandle) and found.type.is_a(_LAUNCH_CONFIGURATION):
             return context.scope.resources[found.resource.name]
         declared = context.scope.template.resources
@@ -411,20 +420,22 @@ class _Indexer:
         self.span = written.owner
         known = placeholder if isinstance(placeholder, str) else None
         self.untouched = shared.without_placeholder[known]
+        self.filled_at_once: dict[int, bool] = {}
 
-    def fill(self, value: Value, name: Value) -> Value:
+    def fill(self, value: Value, name: Value, *, is_outermost: bool = False) -> Value:
         if id(value) in self.untouched or not isinstance(value, (str, list, dict, Unknown)):
             return value
         if isinstance(value, str):
             if isinstance(self.placeholder, str) and self.placeholder not in value:
                 return value
         elif not isinstance(value, Unknown):
-            return self.fill_members(value, name)
+            if is_outermost or not self.is_filled_at_once(value):
+                return self.fill_members(value, name)
         elif value.op is Op.COMPACT:
             return self.fill_members(value.args[0], name)
         elif value.op is Op.IF and value.args[1] is OMIT:
             return logic.choice(value.args[0], OMIT, self.fill(value.args[2], name))
-        elif value.op in (Op.REF, Op.FAIL) or _is_safe_from_text(value.type):
+        elif _is_left_alone(value):
             return value
         filled = self.context.apply(
             Op.SUBSTITUTE, (logic.otherwise(value, None), self.placeholder, name), self.span
@@ -435,11 +446,21 @@ class _Indexer:
             )
         return filled
 
+    def is_filled_at_once(self, value: Container) -> bool:
+        """Such as another group's addresses, of which each member would else get its own copy."""
+        if len(value) <= _MOST_FILLED_SINGLY or type(value) not in OPEN:
+            return False
+        if id(value) not in self.filled_at_once:
+            self.filled_at_once[id(value)] = not any(map(is_failure, unknowns(value))) and not any(
+                all(map(_is_left_alone, unknowns(member))) for member in parts(value)
+            )
+        return self.filled_at_once[id(value)]
+
     def fill_members(self, value: Container, name: Value) -> Value:
         members = list(value.values() if isinstance(value, dict) else value)
         filled = [self.fill(member, name) for member in members]
         same = all(new is old for new, old in zip(filled, members, strict=True))
-        if same and type(value) not in OPEN:
+        if same and (type(value) not in OPEN or not any(map(logic.may_be_absent, members))):
             self.untouched[id(value)] = value
             return value
         return (
@@ -447,6 +468,10 @@ class _Indexer:
             if isinstance(value, dict)
             else logic.build_list(filled)
         )
+
+
+def _is_left_alone(value: Unknown) -> bool:
+    return value.op in (Op.REF, Op.FAIL) or _is_safe_from_text(value.type)
 
 
 def _is_safe_from_text(type_: types.Type) -> bool:

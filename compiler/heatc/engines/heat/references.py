@@ -128,7 +128,7 @@ def member_attribute(
     context: Context,
     holder: Resource,
     member: Handle | None,
-    names: list[str],
+    names: Collection[str],
     attribute: str,
     path: list[Value],
     at: AttributeUse,

@@ -11,7 +11,7 @@ from heatc.diagnostics.diagnostic import Diagnostic, warning
 from heatc.diagnostics.wording import did_you_mean
 from heatc.frontend.hidden_text import is_hidden
 from heatc.frontend.structure import Structure
-from heatc.intrinsics import coercion, constraints, shapes
+from heatc.intrinsics import coercion, shapes
 from heatc.intrinsics.errors import TooLarge
 from heatc.intrinsics.text import aws_text
 from heatc.ir.nodes import Const, Parameter
@@ -159,8 +159,10 @@ def whole_value_pattern(java: str) -> str | None:
     if _JAVA_ONLY.search(_ESCAPE.sub(lambda found: r"\x" if found[0] == r"\x" else "_", java)):
         return None
     whole = f"^(?:{java})$"
+    from heatc.intrinsics import patterns
+
     try:
-        constraints.compiled(whole)
+        patterns.compiled(whole, 5 * patterns.USUAL_PARTS)
     except (ValueError, TooLarge):
         return None
     return whole

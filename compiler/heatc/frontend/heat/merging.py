@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Related, error, warning
-from heatc.diagnostics.wording import slip_of, suggest
+from heatc.diagnostics.wording import Slips, suggest
 from heatc.frontend.heat.environment import EnvironmentFiles
 from heatc.intrinsics import coercion
 from heatc.ir.environment import Environment, Setting
@@ -37,6 +37,7 @@ class _Merger:
     def __init__(self, read: EnvironmentFiles, types: Mapping[str, str]) -> None:
         self.found = read.diagnostics
         self.types = types
+        self.slips = Slips(types)
         self.strategies: dict[str, tuple[str, Node]] = {}
 
     def merge(self, settings: dict[str, Setting], section: Node, root: Node) -> None:
@@ -67,7 +68,7 @@ class _Merger:
                 self.found.append(error(Code.BAD_ENVIRONMENT, key, message))
 
     def warn_of_dropped(self, name: str, key: Node) -> None:
-        near = slip_of(name, self.types)
+        near = self.slips.of(name)
         message = f"no template has a parameter `{name}`, so this value is dropped"
         self.found.append(warning(Code.MISSPELT_SETTING, key, message, suggest(near)))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 
 from heatc import lean
 from heatc.intrinsics.errors import BadArgument, TooLarge, Undecided
@@ -26,9 +27,18 @@ class Outcome:
 
 
 def evaluate(
-    expression: str, data: Value, *, seconds: float, most_items: int, final: bool = False
+    expression: str,
+    data: Value,
+    *,
+    seconds: float,
+    most_items: int,
+    final: bool = False,
+    waited: Callable[[float], None] = lambda seconds: None,
 ) -> Outcome:
-    """Evaluate with `data` as `$.data`. With `final`, the clock, chance and set order are used."""
+    """Evaluate with `data` as `$.data`. With `final`, the clock, chance and set order are used.
+
+    `waited` is told how long the library's process took, if that was asked.
+    """
     for problem in problems(expression):
         if problem.certain:
             raise BadArgument((0,), problem.message, help=problem.help)
@@ -42,7 +52,7 @@ def evaluate(
         from heatc.intrinsics.yaql import library
 
         left = run.deadline - time.monotonic()
-        return Outcome(*library.evaluate(expression, data, left, most_items, final))
+        return Outcome(*library.evaluate(expression, data, left, most_items, final, waited))
     except Failure as failure:
         raise BadArgument((0,), failure.message, detail=failure.detail) from None
     except (RecursionError, MemoryError):

@@ -10,6 +10,7 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -54,10 +55,12 @@ class _Worker:
 
         timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), give_up)
         timer.start()
+        self.seconds_spent = seconds
+        answer: tuple[Any, ...]
         try:
             self.requests.write(request)
             self.requests.flush()
-            answer: tuple[Any, ...] = pickle.load(self.answers)
+            answer, self.seconds_spent = pickle.load(self.answers)
         except (OSError, EOFError, pickle.UnpicklingError):
             # If it was not stopped, it ran out of memory or of stack.
             answer = ("too large", "value_size")
@@ -75,7 +78,12 @@ class _Worker:
 
 
 def evaluate(
-    expression: str, data: Data, seconds: float, most_items: int, final: bool
+    expression: str,
+    data: Data,
+    seconds: float,
+    most_items: int,
+    final: bool,
+    waited: Callable[[float], None] = lambda seconds: None,
 ) -> tuple[Data, int, int]:
     """The result, then the longest collection and the most bytes that Heat would have counted."""
     request = io.BytesIO()
@@ -90,6 +98,7 @@ def evaluate(
         except BaseException:
             _stop()
             raise
+        waited(worker.seconds_spent)
         if verdict == "too large":
             _stop()
             raise TooLarge(*rest)

@@ -13,6 +13,7 @@ import math
 import pickle
 import signal
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -171,7 +172,9 @@ def main() -> None:
     while requests.peek(1):  # type: ignore[union-attr]
         expression, data, seconds, most_items, final = pickle.load(requests)
         _die_after(math.ceil(min(max(seconds, 0), 86_400)) + 2)
-        answers.write(pickle.dumps(evaluator.answer(expression, data, most_items, final)))
+        started = time.process_time()
+        answer = evaluator.answer(expression, data, most_items, final)
+        answers.write(pickle.dumps((answer, time.process_time() - started)))
         answers.flush()
         _die_after(0)
 

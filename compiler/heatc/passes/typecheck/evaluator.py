@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Collection
+from itertools import chain
 from typing import Any, assert_never
 
 from heatc.diagnostics.codes import Code
@@ -202,11 +203,8 @@ class Evaluator(Context):
             return self.value(template.pseudo[name])
         if template.open_ended:
             return self.anything()
-        names = [
-            *template.parameters,
-            *template.pseudo,
-            *(template.resources if expr.or_resource else ()),
-        ]
+        resources = template.resources if expr.or_resource else ()
+        names = chain(template.parameters, template.pseudo, resources)
         help = _as_list(name, template.parameters) or did_you_mean(name, names)
         if name in template.resources and not expr.or_resource:
             help = f"`{name}` is a resource; use `get_resource`"

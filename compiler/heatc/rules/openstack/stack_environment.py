@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.wording import (
-    slip_of,
+    Slips,
     suggest,
 )
 from heatc.model.stack_views import WholeStack
@@ -19,8 +19,9 @@ def misspelt_default(stack: WholeStack) -> Iterator[Finding]:
     """A key of `parameter_defaults` is nearly, but not quite, the name of a parameter."""
     # Heat drops a default that names nothing, and big trees have many. Only near misses count.
     declared = stack.declared_parameters
+    slips = Slips(declared or ())
     for name, key in stack.default_keys if declared is not None else ():
-        if declared and name not in declared and (near := slip_of(name, declared)):
+        if declared and name not in declared and (near := slips.of(name)):
             message = f"no template has a parameter `{name}`, so this default is dropped"
             yield Finding(key, message, suggest(near))
 
@@ -29,9 +30,10 @@ def misspelt_default(stack: WholeStack) -> Iterator[Finding]:
 def misspelt_mapping(stack: WholeStack) -> Iterator[Finding]:
     """A key of the registry is nearly, but not quite, a type that some resource has."""
     used = {*stack.type_names, *(entry.target for entry in stack.mappings)}
+    slips = Slips(sorted(stack.type_names))
     for entry in stack.mappings if stack.declared_parameters is not None else ():
         if entry.name not in used and not entry.name.endswith("*"):
-            if near := slip_of(entry.name, sorted(stack.type_names)):
+            if near := slips.of(entry.name):
                 message = f"no resource has the type `{entry.name}`, so this mapping does nothing"
                 yield Finding(entry.span, message, suggest(near))
 
