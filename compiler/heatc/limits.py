@@ -31,6 +31,10 @@ class CloudLimits:
     memory_quota: int = 10_000
 
 
+# Ends a message for input that has used up the stack.
+TOO_DEEP = "has too long a chain of values that are each made from the last"
+
+
 def refusal(limits: Limits, name: str) -> tuple[str, str]:
     """The end of a message that names a limit, and the help that goes with it."""
     return (

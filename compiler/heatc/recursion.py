@@ -7,10 +7,13 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar
 
+A = TypeVar("A")
 T = TypeVar("T")
 
+# Python 3.11 takes up to some 600 bytes of stack for a frame, so these two go together.
 _FRAMES = 100_000
 _STACK_BYTES = 64 * 1024 * 1024
+_LEVELS_IN_A_STACK = 4000
 
 
 class _Deep(threading.Thread):
@@ -45,6 +48,29 @@ def with_deep_stack(work: Callable[[], T]) -> T:
     """Call `work` on a thread with a large stack, and give its result or raise its exception."""
     if isinstance(threading.current_thread(), _Deep):
         return work()
+    return _on_a_new_thread(work)
+
+
+class Descent:
+    """For a walk that may go deeper than one stack has room for. It then goes on in another.
+
+    Python counts frames for each thread apart.
+    """
+
+    def __init__(self) -> None:
+        self._levels = 0
+
+    def step(self, work: Callable[[A], T], argument: A) -> T:
+        self._levels += 1
+        try:
+            if self._levels % _LEVELS_IN_A_STACK:
+                return work(argument)
+            return _on_a_new_thread(lambda: work(argument))
+        finally:
+            self._levels -= 1
+
+
+def _on_a_new_thread(work: Callable[[], T]) -> T:
     results: list[T] = []
     failures: list[BaseException] = []
 
@@ -69,7 +95,9 @@ def with_deep_stack(work: Callable[[], T]) -> T:
             raise MemoryError("there is no room for another thread") from None
         finally:
             threading.stack_size(usual_size)
-    thread.join()
+    while thread.is_alive():
+        # On Windows, Ctrl-C does not end a wait that has no time limit.
+        thread.join(0.1 if sys.platform == "win32" else None)
     if failures:
         raise failures[0]
     return results[0]

@@ -28,7 +28,7 @@ def past_of(project: Project, folder: str, arguments: argparse.Namespace) -> Ite
         raise CannotRun(f"`--base` needs a git repository, and `{relative(folder)}` is in none")
     repository = Repository(root)
     commit = repository.commit(arguments.base)
-    with tempfile.TemporaryDirectory(prefix="heatc-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="heatc-", ignore_cleanup_errors=True) as scratch:
         exported = os.path.realpath(scratch)
         repository.export(commit, exported, project.settings.limits.file_size)
         yield Past(repository, exported, project, arguments)
@@ -68,8 +68,8 @@ class Past:
 
     def respelt(self, message: str) -> str:
         """The message with each old file named as git names it."""
-        for spelling in (os.path.relpath(self.folder), self.folder):
-            message = message.replace(spelling + os.sep, printable(f"{self.ref}:"))
+        for spelling in (f"{relative(self.folder)}/", self.folder + os.sep):
+            message = message.replace(spelling, printable(f"{self.ref}:"))
         return message
 
     def configuration(self) -> tuple[Config, Settings]:

@@ -94,7 +94,7 @@ class Repository:
         for name, target in links:
             leads_to = os.path.normpath(os.path.join(self.root, os.path.dirname(name), target))
             if not os.path.lexists(link := os.path.join(folder, name)) and "\0" not in target:
-                os.symlink(moved(leads_to, self.root, folder), link)
+                _link(link, moved(leads_to, self.root, folder), target)
 
     def _entries(self, commit: str) -> list[_Entry]:
         done = self._ask("ls-tree", "-r", "-z", "--long", "--full-tree", commit)
@@ -106,7 +106,7 @@ class Repository:
             mode, _, name, size = facts.split()
             if mode != _SUBMODULE and not size.isdigit():
                 raise CannotRun(f"this clone lacks the old `{path}`, and heatc fetches nothing")
-            if {"", ".", "..", ".git"}.isdisjoint(path.lower().split("/")):
+            if {"", ".", "..", ".git"}.isdisjoint(path.lower().split("/")) and _stays_inside(path):
                 entries.append(_Entry(mode, name, int(size) if size.isdigit() else 0, path))
         # A submodule may hold links too.
         return sorted(entries, key=lambda entry: entry.mode == _SUBMODULE)
@@ -137,6 +137,15 @@ def moved(path: str, source: str, target: str) -> str:
     return str(target / whole.relative_to(source)) if whole.is_relative_to(source) else str(whole)
 
 
+def _link(path: str, leads_to: str, written: str) -> None:
+    try:
+        os.symlink(leads_to, path)
+    except OSError:
+        # Windows lets few users make links, and git then checks one out as a file with its text.
+        with open(path, "xb") as file:
+            file.write(os.fsencode(written))
+
+
 def _differ(now: str, then: str, largest: int) -> bool:
     """Links are followed. Two files that are both too large for heatc count as the same."""
     if not (os.path.isfile(now) and os.path.isfile(then)):
@@ -147,6 +156,11 @@ def _differ(now: str, then: str, largest: int) -> bool:
         return not filecmp.cmp(now, then, shallow=False)
     except OSError:
         return True
+
+
+def _stays_inside(path: str) -> bool:
+    """On Windows, a backslash or a drive in a name could lead out of the folder."""
+    return os.sep == "/" or {os.sep, ":"}.isdisjoint(path)
 
 
 def _complaint(done: subprocess.CompletedProcess[bytes]) -> str:

@@ -34,6 +34,10 @@ def run(argv: Sequence[str] | None = None) -> int:
         cause = problem.strerror or str(problem)
         subject = f"`{problem.filename}`: " if problem.filename else ""
         say(f"error: {subject}{cause[:1].lower()}{cause[1:]}")
+    except RecursionError:
+        from heatc.limits import TOO_DEEP
+
+        say(f"error: this {TOO_DEEP}")
     except MemoryError:
         say("error: out of memory")
     except Exception as problem:

@@ -18,7 +18,7 @@ from heatc.project.config import VARIANT, Config, ProjectError, Stack, find_conf
 from heatc.project.deployments import TEMPLATE_KEY, template_of
 from heatc.project.jobs import parameters_of, request_for
 from heatc.project.policy import Policy, ProjectCompiler
-from heatc.project.root import folder_of, git_root, leads_into, project_roots
+from heatc.project.root import folder_of, git_root, leads_into, project_roots, shared_folder
 from heatc.project.settings import settings_for
 from heatc.source.guard import STANDARD_INPUT
 from heatc.source.tree import SourceError
@@ -119,7 +119,7 @@ def open_project(
 def _config(arguments: argparse.Namespace, paths: Sequence[str]) -> Config:
     path = arguments.config
     if path is None and not arguments.no_config:
-        shared = os.path.commonpath({folder_of(one) for one in paths} or [os.getcwd()])
+        shared = shared_folder({folder_of(one) for one in paths}) or os.getcwd()
         path = find_config(shared) or find_config(".")
     if path is None:
         return Config()

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import bisect
 from collections import defaultdict
+from collections.abc import Mapping
 
 from heatc import lean
 from heatc.diagnostics.codes import Code
@@ -23,10 +25,12 @@ def fold_causes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     for found in diagnostics:
         if found.code in _CAUSES and found.severity == "warning":
             causes[found.span.file.path].append(found)
+    for same_file in causes.values():
+        same_file.sort(key=_start)
     folded: set[int] = set()
     result = []
     for found in diagnostics:
-        for cause in causes.get(found.span.file.path, ()) if found.code in _EFFECTS else ():
+        for cause in _inside(found, causes) if found.code in _EFFECTS else ():
             if _explains(cause, found.span):
                 folded.add(id(cause))
                 related = (Related(cause.message, cause.span), *found.related)
@@ -42,6 +46,19 @@ def fold_causes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
         result.append(found)
     result = [found for found in result if id(found) not in folded]
     return _without_echoes(_without_idle_notices(_with_lost_sections(result)))
+
+
+def _start(found: Diagnostic) -> tuple[int, int]:
+    return found.line, found.column
+
+
+def _inside(effect: Diagnostic, causes: Mapping[str, list[Diagnostic]]) -> list[Diagnostic]:
+    same_file, end = (
+        causes.get(effect.span.file.path, []),
+        (effect.end_line, effect.span.end_column),
+    )
+    first = bisect.bisect_left(same_file, _start(effect), key=_start)
+    return same_file[first : bisect.bisect_right(same_file, max(end, _start(effect)), key=_start)]
 
 
 def _with_lost_sections(diagnostics: list[Diagnostic]) -> list[Diagnostic]:

@@ -40,7 +40,7 @@ def most_alike(
     They are those of `difflib.get_close_matches`, but most names are ruled out by their letters.
     """
     letters, size = _letters(name), len(name)
-    longest = size * (2 - likeness) / likeness + 1
+    longest = size * 2 / max(likeness, 0.1)
     # Two names cannot be more alike than the share of letters that they have in common.
     hopeful = [
         (at_most, other.lower(), other)

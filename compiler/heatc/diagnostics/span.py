@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import bisect
+import functools
 import re
 from collections.abc import Iterator
 
@@ -68,17 +70,11 @@ class Span:
 
         Folding changes only white space, so the other characters are matched up in order.
         """
-        wanted = [offset for offset, character in enumerate(text) if not character.isspace()]
-        places: list[tuple[int, int]] = []
-        for line, column, character in self._characters():
-            if len(places) < len(wanted) and character == text[wanted[len(places)]]:
-                places.append((line, column))
-        found = [
-            place for offset, place in zip(wanted, places, strict=False) if start <= offset < end
-        ]
-        if len(places) < len(wanted) or not places:
+        offsets, places = _places_of(self, text)
+        if len(places) < len(offsets) or not places:
             return self
-        first, last = (found[0], found[-1]) if found else (places[-1], places[-1])
+        found = range(bisect.bisect_left(offsets, start), bisect.bisect_left(offsets, end)) or [-1]
+        first, last = places[found[0]], places[found[-1]]
         return Span(self.file, *first, last[0], last[1] + 1)
 
     def _characters(self) -> Iterator[tuple[int, int, str]]:
@@ -90,6 +86,17 @@ class Span:
             last = self.end_column - 1 if line == self.end_line else len(text)
             for column in range(first, min(last, len(text))):
                 yield line, column + 1, text[column]
+
+
+@functools.lru_cache(maxsize=2)
+def _places_of(span: Span, text: str) -> tuple[list[int], list[tuple[int, int]]]:
+    """The offset and the place of all but white space. One text may have many findings."""
+    offsets = [offset for offset, character in enumerate(text) if not character.isspace()]
+    places: list[tuple[int, int]] = []
+    for line, column, character in span._characters():
+        if len(places) < len(offsets) and character == text[offsets[len(places)]]:
+            places.append((line, column))
+    return offsets, places
 
 
 NOWHERE = Span(SourceFile(""))

@@ -232,4 +232,8 @@ def _with_a_letter_left_out(name: str) -> set[str]:
 
 def relative(path: str, folder: str = ".") -> str:
     """A path as messages and stored files spell it on every system."""
-    return os.path.relpath(path, folder).replace(os.sep, "/")
+    try:
+        return os.path.relpath(path, folder).replace(os.sep, "/")
+    except ValueError:
+        # On Windows, no relative path leads to another drive.
+        return path.replace(os.sep, "/")

@@ -114,7 +114,8 @@ class Program:
 
 
 def address_in(stack: str, name: str) -> str:
-    return f"{stack}/{name}" if stack else name
+    # Heat takes an empty name too, but the empty address is the root stack's.
+    return f"{stack}/{name}" if stack else name or '""'
 
 
 def resources_in(stack: Stack) -> Iterator[Resource]:

@@ -10,6 +10,7 @@ from lsprotocol import types as lsp
 
 from heatc.catalog.describing import notes_on, type_text
 from heatc.catalog.resource_types import ResourceType
+from heatc.diagnostics.wording import relative
 from heatc.frontend.aws.functions import Functions
 from heatc.frontend.heat import cfn_functions, hot_functions
 from heatc.intrinsics.encodings import URL_PARTS
@@ -244,7 +245,7 @@ class _Completer:
             here = around.source.path
             names += around.links.mapped_names()
             names += (
-                os.path.relpath(path, os.path.dirname(here))
+                relative(path, os.path.dirname(here))
                 for path, one in around.links.tree.templates.items()
                 if one.is_hot and path != here and path.endswith((".yaml", ".template"))
             )

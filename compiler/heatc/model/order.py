@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
 
 from heatc.ir.program import Program, address_in, resources_in
 from heatc.ir.values import Value
+
+_MOST_KEPT = 16
 
 
 def branches(first: str, second: str) -> tuple[str, str]:
@@ -28,7 +31,14 @@ class Order:
             ]
             for one in resources_in(program.root)
         }
-        self._answers: dict[tuple[str, str, bool], bool] = {}
+        # By a goal, and whether open edges count: which resources are known to reach it, or not to.
+        self._answers: dict[tuple[str, bool], dict[str, bool]] = defaultdict(dict)
+        # Each comes after what it waits for, unless there is a cycle. Then none has a rank.
+        self._ranks = {address: rank for rank, address in enumerate(self._edges)}
+        for address, edges in self._edges.items():
+            if any(self._ranks.get(end, -1) > self._ranks[address] for end, _ in edges):
+                self._ranks = {}
+                break
 
     def waits(self, waiter: str, target: str, decide: Callable[[Value], bool]) -> bool:
         """`decide` is asked about an edge's open condition, but only if the answer hangs on it.
@@ -48,12 +58,24 @@ class Order:
         return self._reaches(start, goal, holds)
 
     def _reaches_if(self, start: str, goal: str, *, open_edges_hold: bool) -> bool:
-        key = (start, goal, open_edges_hold)
-        if key not in self._answers:
-            self._answers[key] = self._reaches(
-                start, goal, lambda _, when: open_edges_hold or when is True
-            )
-        return self._answers[key]
+        """The search stops at what comes before the goal, and at what was answered before."""
+        answers, ranks = self._answers[goal, open_edges_hold], self._ranks
+        if start in answers:
+            return answers[start]
+        waiting, seen = [start], {start}
+        for address in waiting:
+            for end, when in self._edges.get(address, ()):
+                if open_edges_hold or when is True:
+                    if end == goal or answers.get(end):
+                        answers[start] = True
+                        return True
+                    is_new = end not in seen and end not in answers
+                    if is_new and ranks.get(end, 0) >= ranks.get(goal, 0):
+                        waiting.append(end)
+                        seen.add(end)
+        # Not more of them, as the answers for many goals would fill the memory.
+        answers.update(dict.fromkeys(waiting[:_MOST_KEPT], False))
+        return False
 
     def _reaches(self, start: str, goal: str, holds: Callable[[str, Value], bool]) -> bool:
         waiting, seen = [start], {start}

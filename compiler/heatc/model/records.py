@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -11,8 +12,9 @@ from heatc.diagnostics.diagnostic import Diagnostic, Related
 from heatc.diagnostics.span import Span
 from heatc.ir import nodes
 from heatc.ir.nodes import Const, Expr, GetAttr, GetParam, If, ResourceDecl, Template
+from heatc.ir.operations import Op
 from heatc.ir.program import Resource
-from heatc.ir.values import MISSING, Path, Value
+from heatc.ir.values import MISSING, Path, Unknown, Value
 from heatc.model.situation import Situation
 
 _LONGEST_TRAIL = 4
@@ -79,6 +81,15 @@ class Instance:
         self.decisions: dict[int, bool] = {}
         # By the id of each `yaql` that ran: its longest collection, and the most bytes it needed.
         self.yaql_needs: dict[int, tuple[int, int]] = {}
+
+    @functools.cached_property
+    def attribute_uses(self) -> dict[str, list[tuple[str, Span, Situation]]]:
+        """By a resource's address, each attribute that is read of it. For the rules."""
+        uses: dict[str, list[tuple[str, Span, Situation]]] = {}
+        for expr, value, situation in self.evaluated.values():
+            if type(expr) is nodes.GetAttr and type(value) is Unknown and value.op is Op.ATTR:
+                uses.setdefault(value.args[0], []).append((value.args[1], expr.span, situation))
+        return uses
 
     def value_of(self, expr: Expr) -> Value:
         """MISSING if the expression was not evaluated."""

@@ -11,9 +11,8 @@ from heatc.catalog.resource_types import ResourceType
 from heatc.diagnostics.span import Span
 from heatc.intrinsics import logic
 from heatc.intrinsics.operation import is_failure
-from heatc.ir.nodes import Call, Const, Expr, GetAttr, ResourceDecl, Template
-from heatc.ir.operations import Op
-from heatc.ir.values import MISSING, OMIT, Unknown, Value
+from heatc.ir.nodes import Call, Const, Expr, ResourceDecl, Template
+from heatc.ir.values import MISSING, OMIT, Value
 from heatc.limits import CloudLimits
 from heatc.model.cases import Case, Choice, each_case
 from heatc.model.order import branches
@@ -221,12 +220,9 @@ class ResourceView:
 
     def uses_of_attributes(self) -> Iterator[tuple[str, Span]]:
         """Each place in its own template that reads one of its attributes, with that one's name."""
-        for expr, value, situation in self._record.instance.evaluated.values():
-            if type(expr) is GetAttr and type(value) is Unknown and value.op is Op.ATTR:
-                if value.args[0] == self.address and all(
-                    self._case.decide(*guard) for guard in situation.guards
-                ):
-                    yield value.args[1], expr.span
+        for name, span, situation in self._record.instance.attribute_uses.get(self.address, ()):
+            if all(self._case.decide(*guard) for guard in situation.guards):
+                yield name, span
 
     def waits_for(self, other: ResourceView) -> bool:
         """Whether it starts only after the other is finished, by any chain of dependencies."""

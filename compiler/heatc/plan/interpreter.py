@@ -35,6 +35,7 @@ from heatc.ir.values import (
     type_of,
     witness,
 )
+from heatc.recursion import Descent
 
 FROM_THE_CLOUD = (Op.REF, Op.ATTR, Op.STACK)
 
@@ -81,6 +82,7 @@ class Interpreter:
         self.name = name
         self._values: dict[int, Value] = {}
         self._varies: dict[tuple[str, int], bool] = {} if parent is None else parent._varies
+        self._descent: Descent = Descent() if parent is None else parent._descent
 
     def value(self, expr: Value) -> Value:
         """A fault gives a failure, unless the world raises for it. Raises TooLarge."""
@@ -88,7 +90,7 @@ class Interpreter:
             return expr
         owner = self if self.parent is None else self.owner_of(expr)
         if id(expr) not in owner._values:
-            owner._values[id(expr)] = owner._evaluate(expr)
+            owner._values[id(expr)] = self._descent.step(owner._evaluate, expr)
         return owner._values[id(expr)]
 
     def condition(self, expr: Value) -> Value:

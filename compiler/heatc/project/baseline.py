@@ -84,24 +84,28 @@ def compare(
         """An entry may name a file by a link to it."""
         return os.path.realpath(os.path.join(root, file)) if file.isprintable() else file
 
-    def excuses(twin: Entry, found: Diagnostic, exactly: bool) -> bool:
-        if exactly:
-            return (twin.severity, twin.message) == (found.severity, found.message)
+    def excuses(twin: Entry, found: Diagnostic) -> bool:
         return twin.severity in ("error", found.severity) and not is_another_value(
             twin.message, found, documents
         )
 
-    spare: dict[tuple[str, str, str], list[Entry]] = defaultdict(list)
+    # By their place, and then by their words, as all that is in one list has one place.
+    spare: dict[tuple[str, str, str], dict[tuple[str, str], list[Entry]]] = defaultdict(dict)
     for entry in stored:
-        spare[real(entry.file), entry.at, entry.code].append(entry)
+        by_words = spare[real(entry.file), entry.at, entry.code]
+        by_words.setdefault((entry.severity, entry.message), []).append(entry)
     entries = [entry_for(found, root, documents) for found in current]
     known: set[int] = set()
     for exactly in (True, False):
         for position, entry in enumerate(entries):
-            twins = [] if position in known else spare[real(entry.file), entry.at, entry.code]
-            for twin in twins:
-                if excuses(twin, current[position], exactly):
-                    twins.remove(twin)
-                    known.add(position)
-                    break
-    return known, [entry for twins in spare.values() for entry in twins]
+            twins = {} if position in known else spare[real(entry.file), entry.at, entry.code]
+            words: tuple[str, str] | None = (entry.severity, entry.message)
+            if not exactly:
+                found = current[position]
+                words = next((key for key in twins if excuses(twins[key][0], found)), None)
+            if words in twins:
+                known.add(position)
+                twins[words].pop()
+                if not twins[words]:
+                    del twins[words]
+    return known, [entry for twins in spare.values() for same in twins.values() for entry in same]

@@ -14,7 +14,7 @@ from heatc.diagnostics.wording import relative
 from heatc.frontend.heat.environment import read_environments
 from heatc.frontend.loader import as_sent
 from heatc.ir.values import Data
-from heatc.limits import Limits
+from heatc.limits import TOO_DEEP, Limits
 from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.config import ProjectError, Stack
 from heatc.project.documents import Documents
@@ -86,6 +86,8 @@ def run_job(compiler: Compiler, job: Job) -> Outcome:
         return Outcome(failure=str(problem))
     except OSError as problem:
         return Outcome(failure=unreadable(problem))
+    except RecursionError:
+        return Outcome(failure=f"`{job.name}` {TOO_DEEP}")
     except MemoryError:
         return Outcome(failure=f"ran out of memory on `{job.name}`")
     except Exception as problem:

@@ -14,7 +14,7 @@ from heatc.project.baseline import Entry, compare
 from heatc.project.config import WARNINGS, Config, Level
 from heatc.project.documents import Documents
 from heatc.project.patterns import Patterns
-from heatc.project.suppressions import CFN_LINT, MARK, Suppression, suppressions_in
+from heatc.project.suppressions import CFN_LINT, MARK, Suppression, Suppressions, suppressions_in
 from heatc.rules.loading import is_off_by_default, names_of
 
 # After one of these, the rest of the file has not been looked at.
@@ -71,7 +71,7 @@ class Sieve:
     policy: Policy
     documents: Documents
     suppressed: int = 0
-    _suppressions: dict[str, list[Suppression]] = lean.field(default_factory=dict)
+    _suppressions: dict[str, Suppressions] = lean.field(default_factory=dict)
     _broken: set[str] = lean.field(default_factory=set)
 
     def sift(self, diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
@@ -80,7 +80,7 @@ class Sieve:
             path = found.span.file.path
             if found.code in _FATAL:
                 self._broken.add(path)
-            covering = [one for one in self._suppressions_in(path) if one.covers(found)]
+            covering = self._suppressions_in(path).covering(found)
             for one in covering:
                 one.used = True
             if self.policy.level(found.names) == "off":
@@ -113,11 +113,11 @@ class Sieve:
             or one.code == Code.UNUSED_SUPPRESSION
         )
 
-    def _suppressions_in(self, path: str) -> list[Suppression]:
+    def _suppressions_in(self, path: str) -> Suppressions:
         if path not in self._suppressions:
             marked = (self.documents.get(path, mark) for mark in (MARK, CFN_LINT) if path)
             document = next(filter(None, marked), None)
-            self._suppressions[path] = suppressions_in(document) if document else []
+            self._suppressions[path] = Suppressions(suppressions_in(document) if document else [])
         return self._suppressions[path]
 
 

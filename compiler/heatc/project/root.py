@@ -29,8 +29,16 @@ def folder_of(path: str) -> str:
 def project_roots(named: Iterable[str]) -> list[str]:
     """Each named file's git root, or else what the files and the working folder have in common."""
     folders = list(dict.fromkeys(map(folder_of, named))) or [os.getcwd()]
-    shared = os.path.commonpath([os.getcwd(), *folders])
-    return list(dict.fromkeys(git_root(folder) or shared for folder in folders))
+    shared = shared_folder([os.getcwd(), *folders]) or shared_folder(folders)
+    return list(dict.fromkeys(git_root(folder) or shared or folder for folder in folders))
+
+
+def shared_folder(paths: Iterable[str]) -> str:
+    """The deepest that holds them all. Empty if there is none, as for two of Windows's drives."""
+    try:
+        return os.path.commonpath(list(paths))
+    except ValueError:
+        return ""
 
 
 def is_under(path: str, folder: str) -> bool:

@@ -19,7 +19,7 @@ from heatc.project.discovery import FoundEnvironment, Tree
 from heatc.project.file_names import environment_name, words_of
 from heatc.project.gate import Gate
 from heatc.project.pairing import Pair
-from heatc.project.root import folders_above, is_under
+from heatc.project.root import folders_above, is_under, shared_folder
 from heatc.project.schedule import Schedule, Selection
 
 # Past these, a list would bury the lines that need a person's eye.
@@ -257,7 +257,7 @@ def _wildcards(environment: FoundEnvironment) -> list[str]:
 def _merit(environment: FoundEnvironment, missing: set[str], template: str) -> tuple[int, ...]:
     """Best is what maps the most, then what switches off the least, then what lies nearest."""
     targets = [environment.mappings[name] for name in missing & environment.mappings.keys()]
-    nearness = len(os.path.commonpath([environment.path, template]))
+    nearness = len(shared_folder([environment.path, template]))
     return len(targets), -targets.count("OS::Heat::None"), nearness
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import bisect
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from heatc import lean
 from heatc.diagnostics.codes import Code
@@ -56,6 +58,30 @@ class Suppression:
             message = "this names no code, so it ignores nothing"
             help = advise("list the codes in brackets, as in `[empty-lookup]`", Remedy("list"))
         return warning(Code.UNUSED_SUPPRESSION, _alone(self.span), message, help)
+
+
+class Suppressions:
+    """Those of one file, in which the ones that cover a finding are looked up by their place."""
+
+    def __init__(self, found: list[Suppression]) -> None:
+        self._all = found
+        self._everywhere = [one for one in found if one.start == (0, 0)]
+        self._local = sorted((one for one in found if one.start != (0, 0)), key=_start)
+        # How far any of them, up to each, reaches.
+        self._reach = list(accumulate((one.end for one in self._local), max))
+
+    def __iter__(self) -> Iterator[Suppression]:
+        return iter(self._all)
+
+    def covering(self, found: Diagnostic) -> list[Suppression]:
+        place = (found.line, found.column)
+        first = bisect.bisect_right(self._reach, place)
+        near = self._local[first : bisect.bisect_right(self._local, place, key=_start)]
+        return [one for one in (*self._everywhere, *near) if one.covers(found)]
+
+
+def _start(suppression: Suppression) -> _Position:
+    return suppression.start
 
 
 def suppressions_in(document: Document) -> list[Suppression]:

@@ -13,7 +13,7 @@ import yaml
 from heatc.diagnostics.codes import Code
 from heatc.diagnostics.diagnostic import Subject
 from heatc.diagnostics.span import SourceFile, Span
-from heatc.diagnostics.wording import closest, suggest
+from heatc.diagnostics.wording import closest, relative, suggest
 from heatc.limits import Limits
 from heatc.source.guard import Forbidden, check_access, read_file
 from heatc.source.json_reader import read_json
@@ -28,6 +28,14 @@ _URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+://")
 
 def is_url(location: str) -> bool:
     return _URL.match(location) is not None
+
+
+def local_path(name: str) -> str:
+    """A name without its `file://`. On Windows, a slash before the drive goes too."""
+    path = name.removeprefix("file://")
+    return (
+        path[1:] if path.startswith("/") and os.path.splitdrive(path[1:3])[0][1:] == ":" else path
+    )
 
 
 def parse(file: SourceFile, reading: Reading, limits: Limits) -> Document:
@@ -98,7 +106,7 @@ class Workspace:
                     return os.path.abspath(os.path.join(folder, rest))
         if is_url(name) and not name.startswith("file://"):
             return name
-        return os.path.normpath(os.path.join(base, unquote(name.removeprefix("file://"))))
+        return os.path.normpath(os.path.join(base, unquote(local_path(name))))
 
     def spelling(self, name: str, path: str) -> str:
         """The text that stands for a file in a template, where `name` is written for `path`."""
@@ -167,7 +175,7 @@ def _unreadable(path: str, named_at: Span, problem: Exception) -> SourceError:
     written = str(named_at.data) if isinstance(named_at, Node) else ""
     subject = Subject("file", written, path)
     folder = os.path.dirname(named_at.file.path) or "."
-    shown = path if path in written else os.path.relpath(path, folder)
+    shown = path if path in written else relative(path, folder)
     if isinstance(problem, Forbidden):
         message = f"`{shown}` {problem.reason}, so it is not read"
         help = "allow its folder with `--allow-dir FOLDER`, or map it with `--map-url`"

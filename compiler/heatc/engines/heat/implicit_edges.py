@@ -7,7 +7,7 @@ only if it also may hold for the real values.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 
 from heatc import lean
 from heatc.diagnostics.codes import Code
@@ -107,10 +107,11 @@ class HeatEdges:
         for rule in _RULES:
             if rule.waiter in self.by_type and rule.provider in self.by_type:
                 yield from self._by_rule(rule)
-        if _INTERFACE in self.by_type:
+        if _INTERFACE in self.by_type and not self.by_type.keys().isdisjoint(_THROUGH_PORTS):
+            interfaces = self._interfaces_by_key()
             for type_name, most in _THROUGH_PORTS.items():
                 for waiter in self.by_type.get(type_name, ()):
-                    yield from self._through_ports(waiter, most)
+                    yield from self._through_ports(waiter, most, interfaces)
 
     def false_cycles(self, resources: Mapping[str, Resource]) -> Iterator[Diagnostic]:
         """Heat may close a cycle with edges that only its empty ids cause."""
@@ -200,10 +201,41 @@ class HeatEdges:
         pair = (logic.otherwise(first, None), logic.otherwise(second, None))
         return Unknown(Op.EQUALS, pair, types.BOOLEAN, secret=any(map(is_secret, pair)))
 
-    def _through_ports(self, waiter: Resource, most: int | None) -> Iterator[tuple[Resource, Edge]]:
+    def _interfaces_by_key(self) -> Mapping[Hashable, list[int]]:
+        """Their positions, under the keys by which `_keys_of_port` looks for them."""
+        found: dict[Hashable, list[int]] = defaultdict(list)
+        for position, interface in enumerate(self.by_type[_INTERFACE]):
+            real, early = _subnet_of(interface.properties), _subnet_of(_early(interface))
+            keys: list[Hashable] = ["subnet", ("subnet", self._key(real))]
+            if early is None:
+                networks = self._networks_of(real)
+                keys += ["network", ("network", self._key(networks[0]) if networks else None)]
+            for key in keys:
+                found[key].append(position)
+        return found
+
+    def _keys_of_port(self, port: Resource, most: int | None) -> list[Hashable]:
+        """A port that names no subnet is compared by its network."""
+        kind, values = "subnet", _subnets_of(port.properties, most)
+        if not values:
+            if most is not None:
+                return []
+            kind, values = "network", _at("network")(port.properties)
+        keys = list(map(self._key, values))
+        return [(kind, key) for key in (*keys, None)] if keys and None not in keys else [kind]
+
+    def _key(self, value: Value) -> int | None:
+        """None for a value that may be equal to any other."""
+        return self.identities.of(value) if _is_definite(value) else None
+
+    def _through_ports(
+        self, waiter: Resource, most: int | None, interfaces: Mapping[Hashable, list[int]]
+    ) -> Iterator[tuple[Resource, Edge]]:
         targets = (self.by_name.get(edge.target) for edge in waiter.edges if edge.why != "implicit")
         ports = [port for port in targets if port is not None and port.type == f"{_N}Port"]
-        for interface in self.by_type[_INTERFACE] if ports else ():
+        keys = [key for port in ports for key in self._keys_of_port(port, most)]
+        for position in sorted({at for key in keys for at in interfaces.get(key, ())}):
+            interface = self.by_type[_INTERFACE][position]
             when = logic.any_of([self._is_on(port, interface, most) for port in ports])
             if when is not False:
                 yield (
@@ -212,34 +244,39 @@ class HeatEdges:
                 )
 
     def _is_on(self, port: Resource, interface: Resource, most: int | None) -> Value:
-        def subnets(properties: Value) -> list[Value]:
-            entries = [one for items in _at("fixed_ips")(properties) for one in _entries(items)]
-            return [next(iter(_at("subnet")(entry)), None) or None for entry in entries[:most]]
-
-        real, early = (
-            next(iter(_at("subnet")(side)), None) or None
-            for side in (interface.properties, _early(interface))
-        )
-        if not subnets(port.properties):
+        real, early = _subnet_of(interface.properties), _subnet_of(_early(interface))
+        subnets = _subnets_of(port.properties, most)
+        if not subnets:
             return most is None and self._may_share_network(port, real, early)
         if all(
             _is_definite(one) and _is_definite(real) and self._same(one, real) is False
-            for one in subnets(port.properties)
+            for one in subnets
         ):
             return False
-        return logic.any_of([self._same(one, early) for one in subnets(_early(port))])
+        return logic.any_of([self._same(one, early) for one in _subnets_of(_early(port), most)])
 
     def _may_share_network(self, port: Resource, subnet: Value, early: Value) -> bool:
         """For a subnet that exists already, Heat asks Neutron, which a compiler cannot."""
         if early is not None:
             return False
-        made = (
-            self.by_name.get(subnet.args[0].rpartition("/")[2])
-            if type(subnet) is Unknown and subnet.op is Op.REF
-            else None
-        )
-        networks = [one for side in (port, made) if side for one in _at("network")(side.properties)]
+        networks = [*_at("network")(port.properties), *self._networks_of(subnet)]
         return len(networks) < 2 or self._same(*networks) is not False
+
+    def _networks_of(self, subnet: Value) -> list[Value]:
+        """That of a subnet which this stack makes, or none."""
+        if type(subnet) is not Unknown or subnet.op is not Op.REF:
+            return []
+        made = self.by_name.get(subnet.args[0].rpartition("/")[2])
+        return _at("network")(made.properties) if made else []
+
+
+def _subnet_of(holder: Value) -> Value:
+    return next(iter(_at("subnet")(holder)), None) or None
+
+
+def _subnets_of(port: Value, most: int | None) -> list[Value]:
+    entries = [one for items in _at("fixed_ips")(port) for one in _entries(items)]
+    return list(map(_subnet_of, entries[:most]))
 
 
 def _is_definite(value: Value) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Collection
 
 from heatc.catalog.resource_types import ResourceType
@@ -100,21 +101,25 @@ class TemplateHandle(StackHandle):
             return self.inner(context, name, path, at)
         return super().attribute(context, name, path, at)
 
+    @functools.cached_property
+    def present(self) -> tuple[dict[str, Handle], Value]:
+        """The resources inside that may exist, and whether any does."""
+        handles = self.scope.handles.items()
+        present = {key: one for key, one in handles if one.resource.when is not False}
+        return present, logic.any_of([one.resource.when for one in present.values()])
+
     def inner(self, context: Context, name: str, path: list[Value], at: AttributeUse) -> Value:
         """`resource.NAME`. Of a stack with no resources at all, Heat gives null for any."""
-        present = {
-            key: one for key, one in self.scope.handles.items() if one.resource.when is not False
-        }
+        present, not_empty = self.present
         if not present:
             message = f"this gives null: `{self.resource.name}` holds no resources"
             context.warn(Code.EMPTY_LOOKUP, at.name_span, message)
             return None
         wanted = name.split(".", 2)[1]
         member = present.get(wanted)
-        not_empty = logic.any_of([one.resource.when for one in present.values()])
         if member is None and not_empty is not True:
             context = context.assuming(not_empty, f"`{self.resource.name}` holds any resource")
-        value = member_attribute(context, self.resource, member, list(present), name, path, at)
+        value = member_attribute(context, self.resource, member, present, name, path, at)
         if member is not None:
             absent = failure(f"`{self.resource.name}` holds no resource `{wanted}`")
             value = logic.choice(member.resource.when, value, absent)

@@ -12,7 +12,7 @@ from heatc.ir.values import Data
 from heatc.limits import Limits
 from heatc.source.json_reader import read_json
 from heatc.source.tree import Document, Node, SourceError
-from heatc.source.workspace import Workspace
+from heatc.source.workspace import Workspace, local_path
 from heatc.source.yaml_reader import read_yaml
 
 _FORMS = (
@@ -24,7 +24,7 @@ _ENTRY_KEYS = ("ParameterKey", "ParameterValue", "UsePreviousValue", "ResolvedVa
 
 def read_parameter_file(path: str) -> dict[str, Data]:
     """Raises SourceError, which never quotes a value, or OSError."""
-    root = _read(os.path.abspath(path.removeprefix("file://")))
+    root = _read(os.path.abspath(local_path(path)))
     # `--cli-input-json` and CodePipeline hold the values beside other settings.
     inner = root.get("Parameters") or root.get("ParameterOverrides")
     if _is_for_git_sync(root):

@@ -30,6 +30,7 @@ from heatc.model.records import Instance, Place
 from heatc.model.situation import Situation
 from heatc.passes.link import Loader
 from heatc.passes.typecheck.options import Abort, Options
+from heatc.recursion import Descent
 
 
 @lean.dataclass(eq=False)
@@ -51,6 +52,7 @@ class Session:
     inputs: dict[str, tuple[Input, Value]] = lean.field(default_factory=dict)
     first_uses: dict[Template, Scope] = lean.field(default_factory=dict)
     resource_count: int = 0
+    descent: Descent = lean.field(default_factory=Descent)
     # Set while checking what today's values switch off. Each template is then entered only once,
     # each group gets one member, and nothing goes into the plan.
     for_other_values: bool = False

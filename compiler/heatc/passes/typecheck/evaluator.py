@@ -288,7 +288,7 @@ class Evaluator(Context):
             scope.conditions[name] = None
             inner = Evaluator(scope, Owner("condition", name), Stage.VALIDATE)
             definition = scope.template.conditions[name]
-            value = inner.present(definition)
+            value = self.session.descent.step(inner.present, definition)
             if not shapes.can_be(value, shapes.BOOLEAN):
                 message = (
                     f"condition `{name}` must give true or false, not {shapes.describe(value)}"

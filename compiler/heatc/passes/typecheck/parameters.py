@@ -175,9 +175,12 @@ def _check_names(
     misspelt = set()
     given = logic.members_of(arguments.value)
     names = given.keys() if isinstance(given, dict) and not template.open_ended else ()
+    not_passed = None
     for name in names:
         if name not in template.parameters:
-            near = closest(name, [one for one in template.parameters if one not in names])
+            if not_passed is None:
+                not_passed = [one for one in template.parameters if one not in names]
+            near = closest(name, not_passed)
             misspelt.add(near)
             if near and template.parameters[near].hidden:
                 holder.session.model.hidden.follow(arguments.part(name, None))

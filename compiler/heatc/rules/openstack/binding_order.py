@@ -7,6 +7,7 @@ binding waits for the interfaces of its port, so that edge is worked out again h
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Hashable, Iterator
 
 from heatc.ir.nodes import Const, GetAttr, GetResource, ResourceDecl, walk
@@ -62,12 +63,12 @@ def _named_by(declared: ResourceDecl) -> Iterator[str]:
             yield str(expr.resource.value)
 
 
-def _written_dependencies(resource: ResourceView) -> set[str]:
-    """The names that it leads to by references and `depends_on`, and its own."""
+def _written_dependencies(resource: ResourceView, until: str) -> set[str]:
+    """The names that it leads to by references and `depends_on`, and its own, nearest first."""
     declarations = resource.stack.template.resources
-    waiting, seen = [resource.name], {resource.name}
-    while waiting:
-        declared = declarations.get(waiting.pop())
+    waiting, seen = deque([resource.name]), {resource.name}
+    while waiting and until not in seen:
+        declared = declarations.get(waiting.popleft())
         names = set(_named_by(declared)) - seen if declared else set()
         waiting += names
         seen |= names
@@ -83,7 +84,7 @@ def _implicit_waiters(resource: ResourceView) -> Iterator[tuple[Hashable, None]]
 
 
 def _waits_otherwise(owner: ResourceView, interface: ResourceView) -> bool:
-    names = _written_dependencies(owner)
+    names = _written_dependencies(owner, until=interface.name)
     if interface.name in names:
         return True
     keys: list[Hashable] = [(owner.stack_address, name) for name in sorted(names - {owner.name})]

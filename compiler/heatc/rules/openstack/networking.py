@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
-from heatc.rules.openstack.neutron_values import may_be_named
+from heatc.rules.openstack.neutron_values import sent
 
 NETWORKS = ("OS::Neutron::Net", "OS::Neutron::ProviderNet")
 SUBNET = "OS::Neutron::Subnet"
@@ -28,10 +28,11 @@ def subnets_by_network(subnet: ResourceView) -> Iterator[tuple[Hashable, None]]:
 
 
 @index(SUBNET)
-def _subnets_without_network_resource(subnet: ResourceView) -> Iterator[tuple[Hashable, str]]:
-    """Each with the text that it gives as its network, or "" if that is not known."""
-    if subnet.referent(subnet["network"], *NETWORKS) is None:
-        yield None, subnet["network"].text or ""
+def _subnets_without_network_resource(subnet: ResourceView) -> Iterator[tuple[Hashable, None]]:
+    """By the text that each gives as its network; "" if that is not known, and None for any."""
+    if not subnet.is_external and subnet.referent(subnet["network"], *NETWORKS) is None:
+        yield subnet["network"].text or "", None
+        yield None, None
 
 
 def subnets_on(resource: ResourceView, network: ValueView) -> list[ResourceView] | None:
@@ -41,7 +42,10 @@ def subnets_on(resource: ResourceView, network: ValueView) -> list[ResourceView]
         return None
     if next(resource.find(subnets_by_network, None), None) is not None:
         return None
-    for other in resource.find(_subnets_without_network_resource, None):
-        if not other.resource.is_external and (not other.item or may_be_named(made, other.item)):
+    if any(resource.find(_subnets_without_network_resource, "")):
+        return None
+    if any(resource.find(_subnets_without_network_resource, None)):
+        name = sent(made, "name")
+        if not name.is_unset and any(resource.find(_subnets_without_network_resource, name.text)):
             return None
     return [match.resource for match in resource.find(subnets_by_network, network.identity)]
