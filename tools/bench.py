@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import editor_bench
+import growth_shapes
 from places import BIG_STACK, CASES, CORPUS, HEAT_ORACLE, NO_CORPUS
 
 HEATC = str(Path(sys.executable).with_name("heatc"))
@@ -167,6 +168,13 @@ class Bench:
                     (f"diff {words}", [HEATC, "diff", old, new]),
                 ):
                     costs.setdefault(work, []).append(cost(3, self.scratch, command))
+            for words, shape in (
+                ("ports on one subnet", growth_shapes.ports_on_one_subnet),
+                ("security-group rules", growth_shapes.security_rules),
+            ):
+                (self.scratch / "shape.json").write_text(shape(size)["main.yaml"])
+                command = [HEATC, "check", "shape.json"]
+                costs.setdefault(f"check {words}", []).append(cost(3, self.scratch, command))
         for work, (small, large) in costs.items():
             ratios = [b / a for a, b in zip(small, large, strict=True)]
             figures = [f"{one.seconds:.2f} s, {one.megabytes:.0f} MB" for one in (small, large)]
