@@ -108,7 +108,8 @@ def test_the_nearest_name_is_the_one_that_difflib_finds():
         assert closest(name, words) == next(iter(expected), None)
 
 
-def test_an_index_of_names_finds_the_same_slips_as_going_through_them():
+def test_an_index_of_names_finds_the_same_slips_as_going_through_them(monkeypatch):
+    monkeypatch.setattr(wording, "_SEARCHES_BEFORE_AN_INDEX", 40)
     questions = list(misspelt_words(120))
     words = questions[0][1]
     indexed = Slips(words)
@@ -124,4 +125,4 @@ def test_slips_are_found_in_linear_work():
         slips = Slips([f"server_param_{n}" for n in range(100, 100 + size)])
         return lambda: [slips.of(f"sever_param_{n}") for n in range(100, 100 + size)]
 
-    assert_linear(work_of_size, step=100)
+    assert_linear(work_of_size, step=250)
