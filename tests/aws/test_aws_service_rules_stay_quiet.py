@@ -98,6 +98,13 @@ def test_an_account_that_yaml_may_read_as_octal_is_only_a_warning(found):
     assert said(found(TRUST % "{AWS: 011122223333}")) == [("warning", "iam-policy-principal")]
 
 
+def test_the_case_of_an_effect_is_only_a_warning_in_a_trust_policy(found):
+    trust = (TRUST % "{Service: ec2.amazonaws.com}").replace("Allow", "ALLOW")
+    assert said(found(trust)) == [("warning", "iam-policy-grammar")]
+    identity = (IDENTITY % ANYWHERE).replace("Allow", "ALLOW")
+    assert said(found(identity)) == [("error", "iam-policy-grammar")]
+
+
 def test_statements_in_opposite_arms_may_share_a_sid(found):
     one, none = "{Sid: A, " + ANYWHERE[1:], '!Ref "AWS::NoValue"'
     arms = f"[!If [Open, {one}, {none}], !If [Open, {none}, {one}]]"

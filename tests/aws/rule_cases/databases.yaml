@@ -162,7 +162,7 @@
           MasterUsername: keeper
           ManageMasterUserPassword: true
           MultiAZ: true
-          AvailabilityZone: !Select [0, !GetAZs ""]
+          AvailabilityZone: !Sub ${AWS::Region}a
   twin:
     "MultiAZ: true": "MultiAZ: false"
 

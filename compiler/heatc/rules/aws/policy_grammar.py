@@ -126,7 +126,9 @@ def _in_statement(statement: ValueView, dialect: Dialect) -> Iterator[Finding]:
     effect = statement["Effect"]
     if _is_unlike(effect, "text") or effect.literal not in (None, *_EFFECTS):
         word = effect.literal or ""
-        is_refused = dialect.checks_texts or word.capitalize() not in _EFFECTS
+        # IAM takes `ALLOW` in a trust policy, although its guide says otherwise.
+        minds_case = dialect.checks_texts and dialect is not TRUST
+        is_refused = minds_case or word.capitalize() not in _EFFECTS
         message = f"`Effect` is `Allow` or `Deny`, not `{effect}`"
         yield Finding(effect, message, did_you_mean(word, _EFFECTS), certain=is_refused)
     if _is_unlike(statement["Sid"], "text", "number"):
