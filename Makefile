@@ -1,10 +1,12 @@
 # Each target sets up the virtual environment that it needs. PYTHON must be 3.11 or later.
 PYTHON ?= python3
+NEWEST_PYTHON ?= python3.15
 BIN := .venv/bin
 # The same release as in pyproject.toml.
 CFN_LINT := cfn-lint==1.64.0
 
 .PHONY: bench-editor fix-table apply-test bench-cloud
+.PHONY: test-lowest test-newest
 .PHONY: demo test lint examples catalog score cloud-test cloud-differential differential faults fuzz bench
 
 demo: .venv/installed  ## Compile an example and simulate its plan
@@ -13,6 +15,12 @@ demo: .venv/installed  ## Compile an example and simulate its plan
 
 test: .venv/installed-dev
 	$(BIN)/pytest -q -n auto
+
+test-lowest: .venv-lowest/installed  ## Test with the lowest version of each dependency
+	.venv-lowest/bin/pytest -q -n auto
+
+test-newest: .venv-newest/installed  ## Test on the newest Python, with the newest dependencies
+	.venv-newest/bin/pytest -q -n auto
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check
@@ -52,8 +60,8 @@ differential: .venv/installed  ## Compare heatc with Heat on 2,000 random trees
 	$(BIN)/python tools/differential.py
 
 fix-table: .venv/installed  ## Print the tables on fixes in docs/accuracy.md
-	$(BIN)/python tools/fix_table.py $(SHARED) safe
-	$(BIN)/python tools/fix_table.py $(SHARED) guesses
+	$(BIN)/python tools/fix_table.py safe
+	$(BIN)/python tools/fix_table.py guesses
 
 faults: .venv/installed  ## Print the table of planted faults in docs/accuracy.md
 	$(BIN)/python tools/fault_table.py
@@ -74,6 +82,18 @@ bench-editor: .venv/installed-dev  ## Only the last table of `make bench`: the l
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/pip install -q -e '.[dev]'
+	touch $@
+
+.venv-lowest/installed: pyproject.toml
+	$(PYTHON) -m venv --clear .venv-lowest
+	$(PYTHON) tools/lowest_versions.py > .venv-lowest/pins.txt
+	.venv-lowest/bin/pip install -q -e '.[sam,test]' -r .venv-lowest/pins.txt
+	touch $@
+
+# The extra `sam` is left out: it pins a pydantic that has no wheel for the newest Python.
+.venv-newest/installed: pyproject.toml
+	$(NEWEST_PYTHON) -m venv --clear .venv-newest
+	.venv-newest/bin/pip install -q -e '.[test]'
 	touch $@
 
 .venv-catalog/installed:

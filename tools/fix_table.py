@@ -1,6 +1,6 @@
 """Measure `heatc check --fix` over the cases and corpora, and print the tables of docs/accuracy.md.
 
-Usage: fix_table.py SHARED safe|guesses [WORD]
+Usage: fix_table.py safe|guesses [WORD]
 
 `safe` fixes every case, and compares its plan before and after. `guesses` plants each misspelling,
 and asks whether `--unsafe-fixes` gives back the original file. WORD selects cases by their name.
@@ -13,15 +13,16 @@ import gc
 import io
 import json
 import re
-import runpy
 import shutil
 import sys
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from case_files import load_cases
 from heatc.catalog.resource_types import Catalog
 from heatc.cli.main import run
+from places import CASES, CORPUS
 
 MISSPELLINGS = ("unknown name", "unknown property", "unknown attribute", "unknown type")
 LEAST_SHARE = 0.8
@@ -198,16 +199,14 @@ def measure_guesses(cases, scratch):
 
 
 def main():
-    if len(sys.argv) not in (3, 4) or sys.argv[2] not in ("safe", "guesses"):
+    if len(sys.argv) not in (2, 3) or sys.argv[1] not in ("safe", "guesses"):
         sys.exit(__doc__)
-    shared, word = Path(sys.argv[1]).resolve(), "".join(sys.argv[3:])
-    load = runpy.run_path(str(shared / "tools/suite.py"))["load"]
-    if sys.argv[2] == "safe":
-        folders = ("cases", "aws-cases", "service-cases", "cloud-cases", "corpus")
-        measure, sources = measure_safe, [shared / folder for folder in folders]
+    word = "".join(sys.argv[2:])
+    if sys.argv[1] == "safe":
+        measure, sources = measure_safe, [CASES, CORPUS]
     else:
-        measure, sources = measure_guesses, sorted(shared.glob("corpus/*/faults.jsonl"))
-    cases = [case for source in sources for case in load(source) if word in case["name"]]
+        measure, sources = measure_guesses, sorted(CORPUS.glob("*/faults.jsonl"))
+    cases = [case for source in sources for case in load_cases(source) if word in case["name"]]
     gc.disable()
     with tempfile.TemporaryDirectory() as top:
         return 0 if measure(cases, Scratch(Path(top).resolve())) else 1

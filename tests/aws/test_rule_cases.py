@@ -22,6 +22,8 @@ import pytest
 import yaml
 from aws_support import analyse
 
+from sam_support import skip_without_sam
+
 
 class RuleCase(NamedTuple):
     code: str
@@ -56,6 +58,7 @@ CASES = {
 @pytest.fixture
 def saved(write):
     def saved(case, text):
+        skip_without_sam(text)
         for name, content in (case.files or {}).items():
             write(name, content)
         return write("main.yaml", text)

@@ -7,8 +7,8 @@ import pstats
 import random
 
 import pytest
-from growth_shapes import SHAPES, hot
 
+from growth_shapes import SHAPES, hot
 from heatc.diagnostics import wording
 from heatc.diagnostics.wording import Slips, closest, one_slip_apart
 from heatc.recursion import with_deep_stack

@@ -8,6 +8,7 @@ import pytest
 import score
 from case_files import load_cases
 from places import CASES
+from sam_support import skip_without_sam
 from scoring.checks import CHECKS, hold
 from scoring.trial import Miss
 
@@ -31,7 +32,10 @@ def runner(heatc):
 
 @pytest.mark.parametrize(("check", "name"), TRIALS)
 def test_heatc_holds_to_the_case(check, name, runner):
-    hold(check, EVERY_CASE[name], runner)
+    case = EVERY_CASE[name]
+    if case.get("target") == "aws":
+        skip_without_sam((case["folder"] / case["template"]).read_text("utf-8"))
+    hold(check, case, runner)
 
 
 def first_case(check, wanted):

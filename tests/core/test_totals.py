@@ -5,9 +5,9 @@ import json
 import time
 
 import pytest
-from growth_shapes import group, hot, made, stack
 
 import heatc as api
+from growth_shapes import group, hot, made, stack
 from heatc.cli import run
 from heatc.diagnostics.wording import quote
 from heatc.intrinsics import patterns
