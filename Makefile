@@ -41,8 +41,8 @@ catalog: .venv-catalog/installed  ## Generate both catalogs from Heat and from t
 score: .venv/installed-dev  ## Hold heatc to every recorded answer of Heat; CASES="verdict -k WORD" selects
 	$(BIN)/python tools/score.py $(CASES)
 
-cloud-test: .venv/installed  ## Create tests/cloud_cases on a real OpenStack; CASES="-k WORD" or folders select
-	$(BIN)/python tools/cloud_test.py $(CASES)
+cloud-test: .venv/installed-dev  ## Start a real OpenStack and test on it; CASES=--quick is a small part
+	$(BIN)/python tools/cloud_suite.py $(CASES)
 
 snapshot-test: .venv/installed-dev  ## Create tests/snapshots/cases.yaml on a real OpenStack; CASES="-k WORD" selects
 	$(BIN)/python tools/snapshot_test.py $(CASES)
