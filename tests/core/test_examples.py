@@ -18,9 +18,13 @@ def test_example_ir_reads_back(path):
     assert print_program(parse_program(text)) == text
 
 
-def test_readme_shows_the_real_diagnostic():
-    shown = (generate_examples.EXAMPLES / "wrong-kind/diagnostics.txt").read_text()
-    assert shown in (generate_examples.EXAMPLES.parent / "README.md").read_text()
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md"])
+def test_page_shows_the_real_diagnostic(heatc, monkeypatch, page):
+    project = generate_examples.EXAMPLES.parent
+    monkeypatch.chdir(project / "examples/tutorial")
+    done = heatc("check", "main.yaml")
+    assert done.status == 1
+    assert done.out.strip() in (project / page).read_text()
 
 
 def test_readme_shows_the_real_typed_ir():

@@ -20,6 +20,7 @@ from heatc.deploy.services.nova_base import (
     SERVER_GROUPS,
     SERVERS,
     TASK,
+    raise_if_last_action_failed,
     wait_until_idle,
 )
 from heatc.deploy.state import Part
@@ -179,7 +180,14 @@ class Server(TypeMapping):
             lambda: is_done(wait_until_idle(cloud, job.id)),
             lambda: cloud.call(NOVA, "POST", SERVERS.at(job.id, "action"), body, at_most=at_most),
         )
-        cloud.wait(lambda: is_done(wait_until_idle(cloud, job.id)), "Nova's action", 60)
+
+        def has_taken_effect() -> bool:
+            if not is_done(wait_until_idle(cloud, job.id)):
+                raise_if_last_action_failed(cloud, job.id)
+                return False
+            return True
+
+        cloud.wait(has_taken_effect, "Nova's action", 60)
 
     def _confirm_resize(self, job: Job) -> None:
         self._act(job, {"confirmResize": None}, lambda now: now["status"] != "VERIFY_RESIZE")

@@ -26,3 +26,14 @@ def wait_until_idle(cloud: Client, server_id: str) -> Thing:
         return None if server["status"] == "BUILD" or server.get(TASK) else server
 
     return cloud.wait(ask, "Nova to finish with the server")
+
+
+def raise_if_last_action_failed(cloud: Client, server_id: str) -> None:
+    """A resize that finds no host leaves the server as it was, and says so only in its history."""
+    path = SERVERS.at(server_id, "os-instance-actions")
+    for action in cloud.call(NOVA, "GET", path)["instanceActions"][:1]:
+        if action.get("message"):
+            whole = cloud.call(NOVA, "GET", f"{path}/{action['request_id']}")["instanceAction"]
+            details = [one["details"] for one in whole.get("events", ()) if one.get("details")]
+            reason = details[0] if details else "it gives no reason"
+            raise DeployError(f"Nova's {action['action']} of the server failed: {reason}")
