@@ -66,7 +66,7 @@ fix-table: .venv/installed  ## Print the tables on fixes in docs/accuracy.md
 faults: .venv/installed  ## Print the table of planted faults in docs/accuracy.md
 	$(BIN)/python tools/fault_table.py
 
-fuzz: .venv/installed-dev  ## Fuzz each loader for ten minutes
+fuzz: .venv/installed-dev  ## Fuzz each loader, and the language server, for ten minutes
 	HEATC_FUZZ_SECONDS=600 $(BIN)/pytest -q -n auto -k fuzz
 
 bench: .venv/installed-dev .venv-peers/installed  ## Time heatc beside its peers

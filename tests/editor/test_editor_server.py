@@ -1,5 +1,6 @@
 """The server as a process: what it survives, what it leaves alone, and how it drops stale work."""
 
+import gc
 import json
 import os
 
@@ -8,7 +9,10 @@ from editor_support import HOT, client, desk
 
 from editor_client import Client, Refused
 from heatc.lsp.session import Session
+from heatc.lsp.text import Text
 from heatc.lsp.worker import Superseded
+from heatc.model.model import Model
+from heatc.source.tree import Node
 
 # Runs heatc, and notes each use of the network, each program started and each file of code loaded.
 WATCHED = """
@@ -136,6 +140,23 @@ def test_a_check_can_be_overtaken_at_any_point_and_leaves_nothing_wrong_behind(t
     # The checker and the rules each stop between any two resources.
     assert points > 2 * 2 * 20
     assert [at for at in range(1, points) if check(at)[1] != expected] == []
+
+
+def test_nothing_of_an_earlier_text_is_kept(tmp_path):
+    def count_after(edits):
+        for number in edits:
+            ending = "}}" if number % 2 else ""
+            text = (
+                f"{FAULTY}resources:\n  r{number}: {{type: child.yaml, properties: {{a: 1{ending}"
+            )
+            session.update((tmp_path / "main.yaml").as_uri(), number, text)
+            settle(session)
+        gc.collect()
+        return sum(type(one) in (Node, Text, Model) for one in gc.get_objects())
+
+    (tmp_path / "child.yaml").write_text(f"{HOT}parameters: {{a: {{type: number}}}}")
+    session = Session(Editor(), lambda: None)
+    assert 0 < count_after(range(4)) >= count_after(range(4, 24))
 
 
 @pytest.mark.parametrize(
