@@ -11,6 +11,7 @@ import pytest
 from growth_shapes import SHAPES, hot
 from heatc.diagnostics import wording
 from heatc.diagnostics.wording import Slips, closest, one_slip_apart
+from heatc.intrinsics.text import cut_at_keys, replacement_order
 from heatc.recursion import with_deep_stack
 
 
@@ -62,6 +63,18 @@ def test_members_share_what_they_are_given_in_a_plan(name, write, heatc):
     assert len(names) == 60
 
 
+def test_members_share_what_they_are_given_in_a_run(write, heatc):
+    def work_of_size(size):
+        for file, text in SHAPES["group_that_reads_a_group"](size).items():
+            write(file, text.encode())
+        heatc("compile", "main.yaml", "-o", "plan.json")
+        return lambda: outcomes.append(heatc("run", "plan.json", "--simulate").status)
+
+    outcomes = []
+    assert_linear(work_of_size, step=10)
+    assert outcomes == [0] * 4
+
+
 def test_a_baseline_of_findings_in_one_list_is_read_in_linear_work(write, heatc):
     def work_of_size(size):
         items = [{"get_parm": "x"} if n % 2 else {"get_atr": "x"} for n in range(size)]
@@ -72,6 +85,35 @@ def test_a_baseline_of_findings_in_one_list_is_read_in_linear_work(write, heatc)
     outcomes = []
     assert_linear(work_of_size, step=40)
     assert [one.out for one in outcomes] == [""] * 4
+
+
+def test_imports_find_their_exports_in_linear_work(write, heatc):
+    def work_of_size(size):
+        names = [{"Fn::Sub": f"${{AWS::StackName}}-{n}"} for n in range(size)]
+        topics = {"Topic": {"Type": "AWS::SNS::Topic"}}
+        for file, outputs in (
+            ("a.json", [{"Value": "x", "Export": {"Name": name}} for name in names]),
+            ("b.json", [{"Value": {"Fn::ImportValue": f"a-{n}"}} for n in range(size + 1)]),
+        ):
+            by_name = {f"O{n}": output for n, output in enumerate(outputs)}
+            write(file, json.dumps({"Resources": topics, "Outputs": by_name}).encode())
+        return lambda: outcomes.append(heatc("check", "a.json", "b.json"))
+
+    outcomes = []
+    assert_linear(work_of_size)
+    assert [one.out.count("[unknown-export]") for one in outcomes] == [1] * 4
+
+
+def test_keys_cut_a_text_as_splitting_it_by_each_in_turn_does():
+    chance = random.Random(16)
+    for _ in range(500):
+        text, *keys = ("".join(chance.choices("ab", k=size)) for size in (20, 1, 2, 2, 3, 4))
+        keys, expected = set(chance.sample(keys, 3)), text
+        for number, key in enumerate(order := replacement_order(keys)):
+            expected = expected.replace(key, str(number))
+        pieces = cut_at_keys(text, keys)
+        pieces[1::2] = [str(order.index(key)) for key in pieces[1::2]]
+        assert "".join(pieces) == expected
 
 
 def test_only_the_text_near_a_finding_is_looked_at(write, heatc, monkeypatch):

@@ -12,7 +12,7 @@ import pytest
 from heatc.diagnostics import wording
 from heatc.project import root
 from heatc.recursion import Descent, with_deep_stack
-from heatc.source import workspace
+from heatc.source import guard, workspace
 
 TEMPLATE = "heat_template_version: 2021-04-16\n"
 with_a_shell = pytest.mark.skipif(os.name != "posix", reason="it needs a POSIX shell")
@@ -89,7 +89,7 @@ def test_a_descent_goes_deeper_than_one_stack():
 def windows(monkeypatch):
     """Windows's own handling of paths, which Python has on every system."""
     system = SimpleNamespace(path=ntpath, sep="\\", getcwd=lambda: "C:\\work")
-    for module in (wording, root, workspace):
+    for module in (wording, root, workspace, guard):
         monkeypatch.setattr(module, "os", system)
 
 
@@ -97,6 +97,15 @@ def test_paths_on_another_drive(windows):
     assert wording.relative("C:\\work\\a\\b.yaml", "C:\\work") == "a/b.yaml"
     assert wording.relative("D:\\a\\b.yaml", "C:\\work") == "D:/a/b.yaml"
     assert root.project_roots(["D:\\stacks\\main.yaml"]) == ["D:\\stacks"]
+
+
+def test_a_shared_folder_is_refused_before_it_is_looked_at(windows, monkeypatch):
+    monkeypatch.setattr(ntpath, "realpath", lambda path: looked_at.append(path) or path)
+    looked_at, path = [], "\\\\server\\share\\a.sh"
+    with pytest.raises(guard.Forbidden):
+        guard.check_access(path, ["C:\\work"])
+    assert looked_at == []
+    guard.check_access(path, ["\\\\server\\share"])
 
 
 def test_a_file_url_with_a_drive(windows):

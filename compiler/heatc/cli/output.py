@@ -22,12 +22,13 @@ class CannotRun(Exception):
 
 def set_up_streams() -> None:
     """Make the standard streams take any text, in the same way on every system."""
-    for number, name in enumerate(("stdin", "stdout", "stderr")):
+    for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:
             # It is closed. Left so, its number would go to the next file that is opened. A result
             # must not vanish without an error, so standard output is given one that takes nothing.
             null = os.open(os.devnull, os.O_WRONLY if name == "stderr" else os.O_RDONLY)
-            setattr(sys, name, os.fdopen(null, "w" if number else "r"))
+            if name != "stdin":
+                setattr(sys, name, os.fdopen(null, "w"))
     for stream in (sys.stdout, sys.stderr):
         assert isinstance(stream, io.TextIOWrapper)
         stream.reconfigure(errors="backslashreplace")

@@ -145,7 +145,9 @@ class _Conformer:
         if not isinstance(value, (str, list, dict)) or len(value) < _LONG:
             return self.converted(value, schema, path)
         # Each member of a group may be given the same value, and they then share the result.
-        key = (id(value), id(schema), path, rules, self.constrain, self.hidden, self.choices)
+        # A plan writes a schema that is only a type anew for each of them.
+        kind = type_name if len(schema) == 1 else id(schema)
+        key = (id(value), kind, path, rules, self.constrain, self.hidden, self.choices)
         if found := self.budget.results.get(key):
             self.problems += found[1]
         else:

@@ -131,19 +131,22 @@ def replacement_order(keys: Iterable[str]) -> list[str]:
 
 def cut_at_keys(template: str, keys: Iterable[str]) -> list[str]:
     """The template as text, key, text, key, ..., text. What a key has taken is not seen again."""
-    pieces = [template]
+    is_taken, found = bytearray(len(template) + 1), []
     for key in replacement_order([key for key in keys if key and key in template]):
-        cut: list[str] = []
-        for position, piece in enumerate(pieces):
-            if position % 2 or key not in piece:
-                cut.append(piece)
+        start = template.find(key)
+        while start >= 0:
+            end = start + len(key)
+            if (clash := is_taken.rfind(1, start, end)) >= 0:
+                end = is_taken.find(0, clash)
             else:
-                parts = piece.split(key)
-                spaced = [key] * (2 * len(parts) - 1)
-                spaced[::2] = parts
-                cut += spaced
-        pieces = cut
-    return pieces
+                is_taken[start:end] = b"\1" * len(key)
+                found.append((start, key))
+            start = template.find(key, end)
+    pieces, end = [], 0
+    for start, key in sorted(found):
+        pieces += (template[end:start], key)
+        end = start + len(key)
+    return [*pieces, template[end:]]
 
 
 def _narrow_replace(template: Value, params: Value, style: str) -> Arguments:

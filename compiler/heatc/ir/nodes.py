@@ -267,6 +267,8 @@ class ResourceDecl:
     policies: Mapping[str, Expr] = lean.field(default_factory=dict)
     # Set when the definition is too faulty to check further.
     broken: bool = False
+    # Faults that are as bad, but count only if its condition may hold.
+    faults_if_made: tuple[Diagnostic, ...] = ()
 
     def expressions(self) -> list[Expr]:
         parts = (self.properties, self.metadata, self.external_id, *self.policies.values())

@@ -30,6 +30,8 @@ _MOST_CASES = 64
 _MOST_VALUES = 8
 # How many operations deep a choice is looked for.
 _DEEPEST = 8
+# From this length on, a list or a map is searched for choices only once.
+_LONG = 32
 
 
 class Choice(NamedTuple):
@@ -106,6 +108,8 @@ class Case:
         value = self.settle(value, depth)
         if not isinstance(value, (PartList, PartMap)):
             return value
+        if len(value) >= _LONG and self._is_the_same_in_every_case(value):
+            return value
         if (known := self._settled.get(id(value))) is not None and depth == _DEEPEST:
             return known[0]
         members = [self.settle_all(member, depth) for member in parts(value)]
@@ -118,6 +122,17 @@ class Case:
         if depth == _DEEPEST:
             self._settled[id(value)] = (settled, value)
         return settled
+
+    def _is_the_same_in_every_case(self, value: Value) -> bool:
+        """Remembered for the whole model, as each member of a group may hold the same long list."""
+        if type(value) is Unknown:
+            return value.op in (Op.REF, Op.ATTR)
+        if not isinstance(value, (PartList, PartMap)):
+            return True
+        results, key = self.model.budget.results, ("same in every case", id(value))
+        if key not in results:
+            results[key] = (all(map(self._is_the_same_in_every_case, parts(value))), value)
+        return bool(results[key][0])
 
     def _settle(self, value: Unknown, depth: int) -> Value:
         op, args = value.op, value.args

@@ -20,6 +20,7 @@ from heatc.limits import Limits, refusal
 from heatc.plan.interpreter import FROM_THE_CLOUD, Interpreter
 from heatc.plan.secrecy import Secrets
 
+_LONG = 32
 _SCALARS = frozenset({str, int, float, bool, type(None)})
 # An empty list or map takes about as much memory as this many members.
 _MEMBERS_FOR_A_CONTAINER = 8
@@ -109,7 +110,7 @@ class FinalValues:
         data = witness(sound(value))
         if data is MISSING:
             raise Failure(f"`{expr.op}` gives no value")
-        if not fits(data, expr.type):
+        if not self._fits(data, expr.type):
             subject = f"`{expr.op}`"
             if expr.op is Op.ATTR:
                 subject = f"attribute `{expr.args[1]}` of `{_address(asker, expr.args[0])}`"
@@ -126,6 +127,15 @@ class FinalValues:
             self.secrets.add(data)
         # Marked afresh, so that its type is that of its value, and no longer a guess.
         return logic.secret(data)
+
+    def _fits(self, data: Data, type_: types.Type) -> bool:
+        """Remembered for a long list, as each member of a group may be given the same one."""
+        if not isinstance(data, list) or len(data) < _LONG:
+            return fits(data, type_)
+        results, key = self.budget.results, ("fits", id(data), type_)
+        if key not in results:
+            results[key] = (fits(data, type_), data)
+        return bool(results[key][0])
 
     def _is_made_up(self, expr: Value) -> bool:
         """Whether the expression reads an answer that is only simulated."""

@@ -41,6 +41,13 @@ def range_keys(scope: Hashable, cidr: Range) -> Iterator[tuple[Hashable, None]]:
         yield (scope, "is within", block), None
 
 
+def overlap_keys(scope: Hashable, cidr: Range) -> Iterator[Hashable]:
+    """Those of `range_keys` under which the ranges that overlap this one stand."""
+    own, *wider = _blocks_around(cidr.network_address, cidr.prefixlen)
+    yield scope, "is within", own
+    yield from ((scope, "is", block) for block in wider)
+
+
 def _first(resource: ResourceView, ranges: Index[None], key: Hashable) -> ResourceView | None:
     return next((match.resource for match in resource.find(ranges, key)), None)
 

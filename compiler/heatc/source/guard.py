@@ -28,12 +28,22 @@ def check_access(path: str, within: Sequence[str] | None = None) -> None:
     `within` are the project's folders, for a path that a template or a configuration names. It is
     None for one on the command line, which may be anywhere else.
     """
+    if within is not None and _is_on_another_host(path, within):
+        raise Forbidden(path, "leads outside the project", is_outside=True)
     real = os.path.join(os.path.realpath(path), "")
     if within is not None:
         if not real.startswith(tuple(os.path.join(os.path.realpath(one), "") for one in within)):
             raise Forbidden(path, "leads outside the project", is_outside=True)
     if f"{os.sep}.git{os.sep}" in real.lower():
         raise Forbidden(path, "belongs to git, which may keep tokens there")
+
+
+def _is_on_another_host(path: str, within: Sequence[str]) -> bool:
+    """By its spelling, since Windows connects to a shared folder even to look for links in it."""
+    share = os.path.splitdrive(path)[0].lower()
+    if len(share) <= len("c:"):
+        return False
+    return all(os.path.splitdrive(os.path.abspath(one))[0].lower() != share for one in within)
 
 
 @functools.cache

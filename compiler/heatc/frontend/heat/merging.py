@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import Related, error, warning
+from heatc.diagnostics.diagnostic import Diagnostic, Related, error, warning
 from heatc.diagnostics.wording import Slips, suggest
 from heatc.frontend.heat.environment import EnvironmentFiles
 from heatc.intrinsics import coercion
@@ -30,7 +30,23 @@ def merge_settings(
             elif name == "parameter_defaults":
                 merger.merge(environment.defaults, section, root)
                 environment.written_defaults += ((one, key) for one, key, _ in section.entries())
+    read.diagnostics += _encrypted_without_a_value(read)
     return environment
+
+
+def _encrypted_without_a_value(read: EnvironmentFiles) -> list[Diagnostic]:
+    """Only warnings, since the command line of the deploy may still give the value."""
+    sections = (root.get("encrypted_param_names") for root in reversed(read.roots))
+    last = next(filter(None, sections), None)
+    if last is None or read.environment.incomplete:
+        return []
+    message = "Heat fails with a KeyError for a name here that has no value under `parameters`"
+    help = "remove the name; a default, or a value under `parameter_defaults`, does not count"
+    return [
+        warning(Code.BAD_ENVIRONMENT, name, message, help)
+        for name in last.items()
+        if isinstance(name.data, str) and name.data not in read.environment.parameters
+    ]
 
 
 class _Merger:

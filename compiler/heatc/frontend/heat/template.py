@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from heatc import lean
 from heatc.diagnostics.codes import Code
-from heatc.diagnostics.diagnostic import error, warning
+from heatc.diagnostics.diagnostic import Diagnostic, error, warning
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import advise, closest, did_you_mean, listing, remedy_of, suggest
 from heatc.frontend.expressions import Translator
@@ -216,22 +216,25 @@ class _Reader:
                 structure.refuse(key, f"{what} needs a `{self.word('type')}`")
             return broken
         sound &= structure.is_a(type_node, shapes.STRING, "the type")
-        if "/" in name:
-            sound = structure.refuse(key, "a resource's name cannot hold `/`", "", Code.BAD_NAME)
         errors = len(self.template.diagnostics)
+        # Heat meets these faults only in a resource that its condition leaves in.
+        if_made: list[Diagnostic] = []
+        later = (
+            Structure(if_made, structure.code) if node.get(self.word("condition")) else structure
+        )
+        if "/" in name:
+            later.refuse(key, "a resource's name cannot hold `/`", "", Code.BAD_NAME)
         properties = self.field(node, "properties", shapes.MAP)
         if properties is not None and not isinstance(properties, (Const, MapExpr)):
             help = "give each property a function of its own"
-            structure.refuse(
-                properties.span, "the properties as a whole cannot be a function", help
-            )
+            later.refuse(properties.span, "the properties as a whole cannot be a function", help)
         policies = {
             "deletion": self.deletion_policy(node),
             "update": self.field(node, "update_policy", shapes.MAP),
         }
         if not isinstance(policies["update"], (Const, MapExpr, type(None))):
             help = "give each of its settings a function of its own"
-            structure.refuse(
+            later.refuse(
                 node.members[self.word("update_policy")],
                 "the update policy as a whole cannot be a function",
                 help,
@@ -250,6 +253,7 @@ class _Reader:
             external_id=self.field(node, "external_id", shapes.STRING) if newer else None,
             description=str(description.data) if description else "",
             policies={policy: expr for policy, expr in policies.items() if expr is not None},
+            faults_if_made=tuple(if_made),
         )
         if not version.is_hot:
             self.check_ignored_keys(node)

@@ -48,8 +48,9 @@ def define(engine: Engine, scope: Scope, declared: ResourceDecl) -> Handle:
     resource.when = when if when is True or is_failure(when) or evaluator.can_hold(when) else False
     if resource.when is False:
         _skim(evaluator, declared, Stage.PARSE)
-    if resource.when is False or declared.broken or is_failure(when):
+    if resource.when is False or declared.broken or declared.faults_if_made or is_failure(when):
         if resource.when is not False:
+            resource.checks += map(evaluator.fail, declared.faults_if_made)
             _note_gap(evaluator)
         return scope.handles[name]
     if declared.condition is not None and when is not True:

@@ -28,6 +28,9 @@ from heatc.ir.values import OPEN, Named, PartList, Unknown, Value
 
 # Stands for each stretch of a name that is not known. No export's name can hold one.
 _ANY = "*"
+# No export's name is longer.
+_LONGEST_NAME = 255
+_MOST_TO_SUGGEST_FROM = 2500
 
 
 @lean.dataclass(frozen=True)
@@ -121,6 +124,33 @@ def _imported_ids(
             yield from _imported_ids(item, schema["items"], field)
 
 
+class _ByEnd:
+    """Two names can be the same only if the known end of one ends with that of the other."""
+
+    def __init__(self, offers: Sequence[Offer]) -> None:
+        self._offers = offers
+        self._ending_in: dict[str, list[int]] = defaultdict(list)
+        self._with_end: dict[str, list[int]] = defaultdict(list)
+        for position, offer in enumerate(offers):
+            ends = _ends_of(offer.name)
+            self._with_end[ends[0]].append(position)
+            for end in ends:
+                self._ending_in[end].append(position)
+
+    def ending_like(self, name: str) -> list[Offer]:
+        ends = _ends_of(name)
+        found = {position for end in ends for position in self._with_end.get(end, ())}
+        if _ANY in name:
+            found.update(self._ending_in.get(ends[0], ()))
+        return [self._offers[position] for position in sorted(found)]
+
+
+def _ends_of(name: str) -> list[str]:
+    """What follows the last stretch that is not known, and then each shorter end of that."""
+    known = name.rpartition(_ANY)[2][-_LONGEST_NAME:]
+    return [known[start:] for start in range(len(known) + 1)]
+
+
 def check_exports(stacks: Sequence[Exports]) -> list[Diagnostic]:
     report = Report(_exported_twice(stacks))
     exact: dict[str, list[Offer]] = defaultdict(list)
@@ -128,13 +158,14 @@ def check_exports(stacks: Sequence[Exports]) -> list[Diagnostic]:
     for offer in (offer for stack in stacks for offer in stack.offers):
         (vague if _ANY in offer.name else exact[offer.name]).append(offer)
     every = [*vague, *(offer for offers in exact.values() for offer in offers)]
+    offers = _ByEnd(every)
     for stack in stacks:
         for need in stack.needs:
-            candidates = every if _ANY in need.name else [*vague, *exact.get(need.name, ())]
+            candidates = offers.ending_like(need.name)
             if matches := [one for one in candidates if _can_be_same(one.name, need.name)]:
                 report.extend(_check_kinds(need, matches))
             elif len(every) > len(stack.offers):
-                report.add(_unknown(need, every))
+                report.add(_unknown(need, every if len(every) <= _MOST_TO_SUGGEST_FROM else ()))
     return report.sorted()
 
 

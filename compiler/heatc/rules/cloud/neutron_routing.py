@@ -12,6 +12,7 @@ from heatc.diagnostics.wording import listing
 from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView, index
 from heatc.rules.addresses import Address, Range, address_in, parse_address
+from heatc.rules.clashes import overlap_keys, range_keys
 from heatc.rules.cloud.existing_networks import (
     all_subnets_of,
     holder_of,
@@ -131,6 +132,11 @@ def _joined(cloud: Inventory, router: Router) -> list[tuple[Subnet, str]]:
     return [(subnet, address.ip_address) for subnet, address in found if subnet]
 
 
+def _joined_by_id(cloud: Inventory, router_id: str | None) -> dict[str, Subnet]:
+    router = by_id(cloud, cloud.contents.routers, router_id)
+    return {subnet.id: subnet for subnet, _ in _joined(cloud, router)} if router else {}
+
+
 class _Side(NamedTuple):
     """A subnet that an interface of the stack joins. The key is its id, or else its address."""
 
@@ -180,8 +186,8 @@ def subnet_twice(interface: ResourceView) -> Iterator[Finding]:
     """A router has two interfaces on one subnet."""
     cloud, router = interface.snapshot, router_named(interface, interface["router"])
     side = _certain_side(interface) if router else None
-    for subnet, _ in _joined(cloud, router) if cloud and router and side else ():
-        if side and subnet.id == side.key:
+    if cloud and router and side:
+        if subnet := cloud.once(_joined_by_id, router.id).get(side.key):
             message = f"the router `{interface['router']}` is on `{label(subnet)}` already"
             yield Finding(routing.target_of(interface), message, "remove this interface")
 
@@ -237,10 +243,11 @@ def _interfaces(interface: ResourceView) -> Iterator[tuple[Hashable, list[_Side]
 
 @index(INTERFACE)
 def _old_subnets_joined(interface: ResourceView) -> Iterator[tuple[Hashable, Subnet]]:
-    """By router, the existing subnets that the stack puts it on."""
+    """By router and range, the existing subnets that the stack puts it on."""
     cloud, side = interface.snapshot, _certain_side(interface)
     if cloud and side and (subnet := by_id(cloud, cloud.contents.subnets, side.key)):
-        yield _router_key(interface, interface["router"]), subnet
+        router = _router_key(interface, interface["router"])
+        yield from ((key, subnet) for key, _ in range_keys(router, range_of(subnet)))
 
 
 @index(GATEWAY, "AWS::EC2::SubnetRouteTableAssociation", "AWS::EC2::VPCGatewayAttachment")
@@ -266,22 +273,38 @@ def subnets_overlap(interface: ResourceView) -> Iterator[Finding]:
     if cloud is None or side is None or side.cidr is None or key is None:
         return
     router, outer = router_named(interface, given), _outer_network_of(interface, given)
-    others = [subnet for subnet, _ in _joined(cloud, router)] if router else []
-    others += subnets_of(cloud, outer) if outer else ()
-    # Two new subnets need no snapshot, so another rule has them.
-    others += (match.item for match in interface.find(_old_subnets_joined, key))
+    known = cloud.once(_subnets_by_range, router and router.id, outer and outer.id)
+    others = chain(
+        (subnet for at in overlap_keys(None, side.cidr) for subnet in known.get(at, ())),
+        # Two new subnets need no snapshot, so another rule has them.
+        (
+            match.item
+            for at in overlap_keys(key, side.cidr)
+            for match in interface.find(_old_subnets_joined, at)
+        ),
+    )
     for other in others:
-        theirs = range_of(other)
-        if (
-            other.id != side.key
-            and theirs.version == side.cidr.version
-            and theirs.overlaps(side.cidr)
-        ):
+        if other.id != side.key:
+            theirs = range_of(other)
             message = (
                 f"`{side.cidr}` overlaps `{theirs}` of `{label(other)}`, which the router is on"
             )
             help = "give the subnets of one router separate ranges"
             yield Finding(routing.target_of(interface), message, help)
+            return
+
+
+def _subnets_by_range(
+    cloud: Inventory, router_id: str | None, outer_id: str | None
+) -> dict[Hashable, list[Subnet]]:
+    """Those that a router is on already, and those of its gateway's network."""
+    outer = by_id(cloud, cloud.contents.networks, outer_id)
+    joined = cloud.once(_joined_by_id, router_id).values()
+    found: dict[Hashable, list[Subnet]] = {}
+    for subnet in (*joined, *(subnets_of(cloud, outer) if outer else ())):
+        for key, _ in range_keys(None, range_of(subnet)):
+            found.setdefault(key, []).append(subnet)
+    return found
 
 
 # Routes

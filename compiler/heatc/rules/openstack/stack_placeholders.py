@@ -38,6 +38,8 @@ _SET_BY_NGINX = ("host", "hostname", "scheme", "server_addr", "server_name", "se
 _NGINX_SETTING = re.compile(r"\b(?:listen|proxy_pass|proxy_set_header|server_name) [^\n;]{1,200};")
 # What stands on a line before a word that is meant for Python, SQL, rsyslog or Prometheus.
 _OTHER_LANGUAGE = r"(?:\bdef |(?i:\blike\s+\\?['\"])|\$template\b|\btemplate\(|_labels?:)"
+# Each key that replaces nothing is held against every word of the text.
+_MOST_KEYS_TRIED = 100
 _LONGEST_TEXT = 1_000_000
 # Names that Python, Ruby, PHP and Windows write between marks, as `__main__` or `%TEMP%`.
 _BUILT_IN = re.compile(
@@ -107,7 +109,11 @@ def _misspelt_keys(use: _Use) -> dict[str, str]:
     remains = use.remains() if unused else ""
     words = list(dict.fromkeys(_MARKED_WORD.findall(remains)))
     variables = _variables_set_in(remains)
-    found = {key: meant for key in unused if (meant := _near_word(key, words, variables))}
+    found = {
+        key: meant
+        for key in unused[:_MOST_KEYS_TRIED]
+        if (meant := _near_word(key, words, variables))
+    }
     # On one line, the only key without a placeholder is for the only placeholder without a key.
     if len(unused) == 1 and not found and "\n" not in remains.strip():
         left = [one for one, name in _written_like(unused, remains) if name not in variables]

@@ -31,10 +31,12 @@ def copied_replacement(call: CallView) -> Iterator[Finding]:
     names = {key: parameter_name(value) or "" for key, value in reads.items()}
     # By each parameter that a key of its own name reads: that key.
     own_keys = {name: key for key, name in names.items() if _letters(key) == _letters(name)}
+    by_letters: dict[str, str] = {}
     for key, name in names.items():
         if name in own_keys and _letters(key) != _letters(name):
             declared = call.stack.template.parameters
-            if meant := next((one for one in declared if _letters(one) == _letters(key)), None):
+            by_letters = by_letters or {_letters(one): one for one in reversed([*declared])}
+            if meant := by_letters.get(_letters(key)):
                 message = f"`{key}` reads `{name}`, as `{own_keys[name]}` does, and not `{meant}`"
                 related = [note("the other key", reads[own_keys[name]].span)]
                 yield Finding(reads[key].span, message, suggest(meant), related)

@@ -88,7 +88,7 @@ def lossy_argument(resource: ResourceView) -> Iterator[Finding]:
                     "a list of maps reaches the template as strings like `.member.0.key=value`"
                 )
                 yield Finding(argument.span, message, help)
-            elif any(isinstance(item, str) and "," in item for item in value):
+            elif "," in "".join(filter(str.__instancecheck__, value)):
                 message = (
                     "a list reaches a `comma_delimited_list` as text, "
                     "so an item with a comma is split"
