@@ -165,7 +165,7 @@ class Layout:
             return "'{}'".format(name.replace("'", "''"))
         if mark != '"' and not self.is_json and _BARE.fullmatch(name) and _is_text(name):
             return name
-        return json.dumps(name, ensure_ascii=False)
+        return json.dumps(name, ensure_ascii=not name.isprintable())
 
 
 def _is_text(word: str) -> bool:

@@ -134,6 +134,7 @@ class Mender:
             if suspects and others:
                 waiting += suspects, others
             elif not suspects or len({state.entry(one.found.span) for one in group}) < len(group):
+                # Otherwise each is the only fix in an entry that is harmed, and all are dropped.
                 half = len(group) // 2
                 waiting += (group[half:], group[:half]) if half else ()
         return best
@@ -154,7 +155,7 @@ class Mender:
             after = self._apply(after, _apart(cures)[0])
             harm = _harm(state, batch, after)
         if harm or after.checked.tally.failures:
-            return after, {entry for found in harm for entry in after.entries(found)}
+            return after, {after.entry(found.span) for found in harm}
         return after, None
 
     def _apply(self, state: State, batch: Sequence[Offer]) -> State:

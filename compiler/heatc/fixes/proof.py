@@ -28,8 +28,10 @@ def proven(layout: Layout, drafts: Sequence[Draft], limits: Limits) -> Iterator[
 def _hold(layout: Layout, drafts: Sequence[Draft], limits: Limits) -> bool:
     text = applied(layout.text, (edit for draft in drafts for edit in draft.edits))
     try:
+        # A name may hold half a surrogate pair, which no file can.
+        text.encode()
         after = parse(SourceFile("", text.removeprefix(BYTE_ORDER_MARK)), layout.reading, limits)
-    except SourceError:
+    except (SourceError, UnicodeError):
         return False
     before = layout.document
     wanted = _changed(before.root, {one.node: one.change for one in drafts if one.node})
