@@ -155,34 +155,41 @@ def in_the_quotes_of(model, quoted):
     return mark + json.loads(quoted) + mark
 
 
+def mended(case, scratch, wrong):
+    """What the fixes make of a planted word; None if they change anything else, in any file."""
+    edit = case["edit"]
+    with scratch.holding(case) as original:
+        path = scratch.folder / edit["file"]
+        text = original[path].decode()
+        head, tail = text[: edit["start"]], text[edit["end"] :]
+        path.write_bytes((head + wrong + tail).encode())
+        fix(case, "--unsafe-fixes")
+        after = contents(scratch.folder)
+    text = after[path].decode()
+    if after | {path: b""} != original | {path: b""}:
+        return None
+    is_rest_kept = text.startswith(head) and text.endswith(tail)
+    return text[len(head) : len(text) - len(tail)] if is_rest_kept else None
+
+
 def measure_guesses(cases, scratch):
     """A recorded fault is a name in double quotes, whatever the original had. A fix keeps quotes,
     so each is planted twice: in the original's own quotes, and as it is recorded."""
     rows = defaultdict(Counter)
     for case in (case for case in cases if kind_of(case) in MISSPELLINGS):
-        edit, results = case["edit"], {"faults": 1}
-        with scratch.holding(case) as original:
-            path = scratch.folder / edit["file"]
-            text = original[path].decode()
-            head, right, tail = (
-                text[: edit["start"]],
-                text[edit["start"] : edit["end"]],
-                text[edit["end"] :],
-            )
-
-            def mended(wrong, case=case, path=path, head=head, tail=tail):
-                path.write_bytes((head + wrong + tail).encode())
-                heatc("check", "--fix", "--unsafe-fixes", *inputs(case))
-                return path.read_bytes().decode()
-
-            typed = in_the_quotes_of(right, edit["text"])
-            own, recorded = mended(typed), mended(edit["text"])
-            results["own"] = own == text
-            results["recorded"] = recorded == text
-            results["but for quotes"] = recorded == head + json.dumps(right.strip("'\"")) + tail
-            results["other"] = own not in (text, head + typed + tail)
-        if not results["own"]:
-            why = "another text" if results["other"] else "left as it was"
+        edit = case["edit"]
+        text = (case["folder"] / edit["file"]).read_bytes().decode()
+        right = text[edit["start"] : edit["end"]]
+        typed = in_the_quotes_of(right, edit["text"])
+        own, recorded = (mended(case, scratch, wrong) for wrong in (typed, edit["text"]))
+        results = {
+            "faults": 1,
+            "own": own == right,
+            "but for quotes": recorded == json.dumps(right.strip("'\"")),
+            "recorded": recorded == right,
+        }
+        if own != right:
+            why = "left as it was" if own == typed else "something else changed"
             print(f"MISS {case['name']}: {typed} for {right}: {why}")
         for row in (kind_of(case), "**all**"):
             rows[row].update({key: int(value) for key, value in results.items()})

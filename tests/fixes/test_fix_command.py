@@ -72,11 +72,11 @@ def test_a_guess_may_uncover_a_fault_elsewhere(heatc, write):
 
 def test_nested_templates_and_environments(heatc, write):
     texts = {
-        "main.yaml": HOT + "resources:\n  a: {type: My::Part, properties: {«siez→size»: 1}}\n",
+        "main.yaml": HOT + "resources:\n  a: {type: My::«Prt→Part», properties: {«siez→size»: 1}}\n",
         "parts/part.yaml": HOT
         + "resources: {net: {type: OS::Neutron::«Nett→Net»}}\n"
         + "parameters: {size: {type: number}, colour: {type: string}}\n",
-        "env.yaml": "resource_registry: {«My::Prt→My::Part»: parts/part.yaml}\n"
+        "env.yaml": "resource_registry: {My::Part: parts/part.yaml}\n"
         "parameter_defaults: {«color→colour»: red}\n",
     }
     paths = {name: write(name, sides(text)[0]) for name, text in texts.items()}
@@ -96,6 +96,17 @@ def test_a_fix_must_hold_in_every_stack(heatc, write):
     write("heatc.toml", stack.format("one") + stack.format("two"))
     assert fixed(heatc, part, "--unsafe-fixes") == before
     assert "{name: a}" in fixed(heatc, part, "one", "--unsafe-fixes")
+
+
+def test_a_mapping_that_another_stack_needs_is_kept(heatc, write):
+    before, after = sides("resource_registry: {OS::Neutron::«Nett→Net»: OS::Heat::None}\n")
+    path = write("env.yaml", before)
+    write("one.yaml", SOUND)
+    write("two.yaml", TYPO)
+    stack = '[stacks.{0}]\ntemplate = "{0}.yaml"\nenvironments = ["env.yaml"]\n'
+    write("heatc.toml", stack.format("one") + stack.format("two"))
+    assert fixed(heatc, path, "--unsafe-fixes") == before
+    assert fixed(heatc, path, "one", "--unsafe-fixes") == after
 
 
 @pytest.mark.parametrize("name", ["SoftwareDeployments", "SoftwareDeploymentGroup"])

@@ -40,7 +40,7 @@ def _with_misspelt_settings(diagnostics: Sequence[Diagnostic]) -> list[Diagnosti
         if is_effect and found.subject and (slip := slips.get(found.subject.name)):
             folded.add(id(slip))
             related = (Related(slip.message, slip.span), *found.related)
-            found = lean.replace(found, related=related, remedy=slip.remedy)
+            found = lean.replace(found, related=related, remedy=found.remedy or slip.remedy)
         kept.append(found)
     return [found for found in kept if id(found) not in folded]
 

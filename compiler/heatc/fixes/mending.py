@@ -185,11 +185,15 @@ def _harm(state: State, batch: Sequence[Offer], after: State) -> list[Diagnostic
     now = after.checked.verdict.diagnostics
     excess = after.count(now) - expected
     edited = {kind.entry for kind in mended}
+    names = {one.found.remedy.old for one in batch if one.found.remedy} - {""}
 
     def counts(found: Diagnostic) -> bool:
         if batch[0].fix.is_safe or after.kind(found) in mended:
             return True
         if found.code in (Code.SYNTAX, Code.DUPLICATE_KEY):
+            return True
+        # What one stack takes for a slip in an environment may be just what another needs.
+        if found.subject and found.subject.name in names:
             return True
         return found.severity == "error" and not edited.isdisjoint(after.entries(found))
 
