@@ -72,7 +72,8 @@ def test_a_guess_may_uncover_a_fault_elsewhere(heatc, write):
 
 def test_nested_templates_and_environments(heatc, write):
     texts = {
-        "main.yaml": HOT + "resources:\n  a: {type: My::«Prt→Part», properties: {«siez→size»: 1}}\n",
+        "main.yaml": HOT
+        + "resources:\n  a: {type: My::«Prt→Part», properties: {«siez→size»: 1}}\n",
         "parts/part.yaml": HOT
         + "resources: {net: {type: OS::Neutron::«Nett→Net»}}\n"
         + "parameters: {size: {type: number}, colour: {type: string}}\n",

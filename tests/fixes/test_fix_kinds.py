@@ -137,6 +137,16 @@ GUESSES = {
               one
               ${Queue.«QueueUrll→QueueUrl»} in ${AWS::«Regoin→Region»}
         """),
+    "state of a state machine": aws("""
+        Resources:
+          Flow:
+            Type: AWS::StepFunctions::StateMachine
+            Properties:
+              RoleArn: !ImportValue role
+              Definition:
+                StartAt: Begin
+                States: {Begin: {Type: Pass, Next: «Finnish→Finish»}, Finish: {Type: Succeed}}
+        """),
     "JSON's names": QUEUE
     % '"Type": "AWS::SQS::«Queu→Queue»", "Properties": {"«DelaySecond→DelaySeconds»": 1}',
     "code of a suppression": HOT

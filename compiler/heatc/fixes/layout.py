@@ -85,10 +85,11 @@ class Layout:
     def parent(self, node: Node) -> Node | None:
         return self._parents.get(node)
 
-    def key_of(self, node: Node) -> Node | None:
+    def entry_with(self, node: Node) -> tuple[Node, ...]:
+        """The key and the value, if it is one of the two."""
         parent = self.parent(node)
         entries = parent.entries() if parent else ()
-        return next((key for _, key, value in entries if value is node), None)
+        return next(((key, value) for _, key, value in entries if node in (key, value)), ())
 
     def is_key(self, node: Node) -> bool:
         return node in self._keys

@@ -18,8 +18,10 @@ def renamed(layout: Layout, span: Span, old: str, new: str, *, may_be_part: bool
     scalars = layout.scalars_around(span)
     whole = [node for node in scalars if node.data == old]
     whole = [node for node in whole if node in layout.starting_at(span)] or whole
-    # A finding on an entry of a map may point at its value.
-    whole = whole or [key for key in map(layout.key_of, scalars[:1]) if key and key.data == old]
+    if not whole and len(scalars) == 1:
+        # A finding on an entry of a map may point at either half of it.
+        halves = layout.entry_with(scalars[0])
+        whole = [node for node in halves if node.data == old]
     if whole:
         return None if whole[1:] else _whole(layout, whole[0], new, title)
     parts = [

@@ -12,12 +12,13 @@ _WORDS = (("resources", "type", "depends_on"), ("Resources", "Type", "DependsOn"
 
 
 def waiting(layout: Layout, span: Span, name: str, other: str) -> Draft | None:
-    """`span` is the place of the resource's name."""
+    """`span` is the place of the resource's name, or lies within the resource."""
     for section, type_key, key in _WORDS:
         resources = layout.document.root.get(section)
-        if resources is None or resources.key(name) not in layout.starting_at(span):
+        if resources is None or (resource := resources.get(name)) is None:
             continue
-        resource = resources.members[name]
+        if not (resources.keys[name].holds(span) or resource.holds(span)):
+            return None
         if resources.key(other) is None or resource.key(type_key) is None:
             return None
         title = f"Make `{name}` depend on `{other}`"

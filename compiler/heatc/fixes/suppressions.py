@@ -104,7 +104,7 @@ def _out_of_holder(layout: Layout, node: Node) -> Edit | None:
     holder, text = layout.parent(node), layout.text
     if holder is None:
         return None
-    key = layout.key_of(node) or node
+    key, *_ = layout.entry_with(node) or (node,)
     start, end = layout.start(key), layout.end(node)
     if not layout.is_bracketed(holder):
         if layout.before(start).strip(" -"):

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from heatc.catalog.inventory import Inventory
-from heatc.diagnostics.wording import listing, suggest
+from heatc.diagnostics.wording import Remedy, advise, closest, listing, suggest
 from heatc.ir import nodes
 from heatc.model.stack_views import WholeStack
 from heatc.model.views import ResourceView
@@ -52,7 +52,9 @@ def _nearest(cloud: Inventory, kind: Kind, text: str, own_only: bool) -> str:
     by_case = {folded(name): name for name in names}
     near = [by_case[one] for one in difflib.get_close_matches(folded(text[:200]), by_case, 3, 0.6)]
     if near:
-        return suggest(near[0]) if len(near) == 1 else f"did you mean {listing(near, 'or')}?"
+        if len(near) == 1:
+            return suggest(closest(text, near, likeness=0))
+        return f"did you mean {listing(near, 'or')}?"
     return "" if spelt is id_of else f"it has {listing(names, most=_MOST_LISTED)}"
 
 
@@ -144,6 +146,9 @@ def _fault_of(cloud: Inventory, resource: ResourceView, use: Use, text: str) -> 
     if is_absent and sure and len(makers) == 1 and not resource.waits_for(sure):
         message = f"`{sure.address}` makes the {use.kind.noun} `{use.value}`, but may come later"
         help = "refer to it with `get_resource`, or add a `depends_on`"
+        ours, theirs = resource.meets(sure)
+        if ours == resource and not theirs.waits_for(ours):
+            help = advise(help, Remedy("wait", ours.name, theirs.name))
         found = Finding(use.value, message, help, [note("it is made here", sure)], False)
         return _Fault(fault.code, found)
     if is_absent and (makers or not (resource.sees_everything or _UUID.fullmatch(text))):
