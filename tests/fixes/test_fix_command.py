@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -103,7 +104,7 @@ def test_a_mapping_that_another_stack_needs_is_kept(heatc, write):
     before, after = sides("resource_registry: {OS::Neutron::«Nett→Net»: OS::Heat::None}\n")
     path = write("env.yaml", before)
     write("one.yaml", SOUND)
-    write("two.yaml", TYPO)
+    write("two.yaml", TYPO).chmod(0o444)
     stack = '[stacks.{0}]\ntemplate = "{0}.yaml"\nenvironments = ["env.yaml"]\n'
     write("heatc.toml", stack.format("one") + stack.format("two"))
     assert fixed(heatc, path, "--unsafe-fixes") == before
@@ -355,3 +356,21 @@ def test_a_plain_check_loads_nothing_of_the_fixes(write):
         command = [sys.executable, "-c", script, "check", *flags]
         done = subprocess.run(command, capture_output=True, text=True)
         assert done.stdout.split()[-1] == wanted
+
+
+def test_fixes_for_what_a_snapshot_shows(heatc, write):
+    before, after = sides(
+        hot("""
+        resources:
+          group: {type: OS::Neutron::SecurityGroup, properties: {name: made-here}}
+          port:
+            type: OS::Neutron::Port«→
+            depends_on: group»
+            properties: {network: «privte→private», security_groups: [made-here]}
+        outputs: {port: {value: {get_resource: port}}}
+        """)
+    )
+    snapshot = Path(__file__).parents[1] / "snapshots/seeded.json"
+    assert (
+        fixed(heatc, write("main.yaml", before), "--unsafe-fixes", "--snapshot", snapshot) == after
+    )
