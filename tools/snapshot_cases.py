@@ -48,4 +48,6 @@ def miss_of(case, answers):
         return f"the sound stack is refused: {answers['sound']}"
     if "error" in case and answers.get("faulty", "not asked") is None:
         return "the faulty stack is created"
+    if '"code": 500' in (answers.get("faulty") or "") and not case.get("server_error"):
+        return "the cloud failed, which is no refusal"
     return None

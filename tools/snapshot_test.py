@@ -33,7 +33,9 @@ _environment_lock = threading.Lock()
 
 
 def snapshot_of(project, parts):
-    with _environment_lock, mock.patch.dict(os.environ, project.environment(), clear=True):
+    # A cloud that is making several stacks on a small machine is slow to answer.
+    environment = project.environment() | {"OS_API_TIMEOUT": "300"}
+    with _environment_lock, mock.patch.dict(os.environ, environment, clear=True):
         connection = connect(None)
     return json.loads(dumps(take_snapshot(connection, parts)))
 
@@ -92,7 +94,8 @@ def ask_in_own_project(cloud, case):
                 cloud.admin.call("PUT", service, path, dict.fromkeys(body, case["quotas"][service]))
         for side in sides_of(case):
             before = files_of(case, DEPLOYED, {}) if DEPLOYED in case else None
-            with stack_in(project, DEPLOYED, before) as heat:
+            # Heat keeps a deleted stack's name for a moment.
+            with stack_in(project, side if answers else DEPLOYED, before) as heat:
                 if "snapshot" not in answers:
                     answers["snapshot"] = snapshot_of(project, set(ALL_PARTS) - COMMON_PARTS)
                 answers[side] = submit(heat, files_of(case, side, {}))

@@ -6,6 +6,7 @@
 #   template, files  the root template, without its version, and the files that it names
 #   quotas           gives the case an empty project of its own, in place of that of seed.yaml
 #   deployed         a stack that is made there first, and that the template then updates
+#   server_error     Heat refuses it with a 500, and only its log says why
 #   alone            it changes what other cases use, so none may run beside it
 
 # Names
@@ -130,6 +131,7 @@ flavor-parameter-empty:
 
 parameter-name-shared:
   error: ambiguous-name
+  server_error: true
   template: |
     parameters:
       network: {type: string, default: <<twin|bare>>, constraints: [custom_constraint: neutron.network]}
@@ -362,6 +364,7 @@ deployment-without-service:
 
 constraint-without-service:
   error: feature-not-offered
+  server_error: true
   template: |
     parameters:
       zone: {type: string, default: example.org., constraints: [custom_constraint: <<designate.zone|dns_domain>>]}
