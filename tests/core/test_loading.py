@@ -96,7 +96,9 @@ def test_a_place_inside_a_folded_string():
         ("a: {{ name }}", 1, "in quotes"),
         ("a: 1\nb: \x1b", 2, "control characters"),
         ("a: !!python/object/apply:os.system [ls]", 1, "not supported"),
-        ('{"a": 1,\n}', 2, "not JSON"),
+        ('{"a": 1,\n}', 1, "not JSON: nothing follows this comma"),
+        ('{"a": [1,\n2,\n]}', 2, "not JSON: nothing follows this comma"),
+        ('{"a": [1,\n}', 2, "not JSON: Expecting value"),
     ],
 )
 def test_malformed_text_is_refused_at_its_line(text, line, cause):

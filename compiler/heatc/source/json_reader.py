@@ -12,6 +12,7 @@ from heatc.limits import Limits
 from heatc.source.tree import Document, Node, SourceError, past_limit
 
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[{}\[\]]|\r\n?|\n|[^\s,:{}\[\]"]+', re.DOTALL)
+_LAST_COMMA = "nothing follows this comma"
 
 
 def read_json(document: Document, text: str, limits: Limits) -> Node:
@@ -23,12 +24,26 @@ def read_json(document: Document, text: str, limits: Limits) -> Node:
     try:
         json.loads(text)
     except (ValueError, RecursionError) as problem:
-        span = document.file.span_at(getattr(problem, "pos", 0))
-        cause = str(getattr(problem, "msg", problem)).removesuffix(" at")
+        offset, cause = _place_and_cause(problem, text)
+        span = document.file.span_at(offset)
         help = "a file that starts with `{` is read as JSON: no comments, bare words or last commas"
         raise SourceError(Code.SYNTAX, span, f"this is not JSON: {cause}", help) from None
     assert root is not None, "the scan takes all that json.loads takes"
     return root
+
+
+def _place_and_cause(problem: Exception, text: str) -> tuple[int, str]:
+    """The same on every Python. Only from 3.13 does `json` point at a last comma, and name it."""
+    if not isinstance(problem, json.JSONDecodeError):
+        return 0, str(problem)
+    before = text[: problem.pos].rstrip(" \t\r\n")
+    if problem.msg.startswith("Illegal trailing comma"):
+        return problem.pos, _LAST_COMMA
+    closer = "]" if problem.msg == "Expecting value" else "}"
+    if problem.msg.startswith("Expecting") and text.startswith(closer, problem.pos):
+        if before.endswith(","):
+            return len(before) - 1, _LAST_COMMA
+    return problem.pos, problem.msg.removesuffix(" at")
 
 
 def _scan(document: Document, text: str, limits: Limits) -> Node:
