@@ -109,9 +109,9 @@ def one_rule_again_and_again(size):
     return stack(resources)
 
 
-def _member(type_name):
+def _member(**declaration):
     port = made("Neutron::Port", network="x", name={"get_param": ["all", {"get_param": "own"}]})
-    declared = {"all": {"type": type_name}, "own": {"type": "number"}}
+    declared = {"all": {"type": "comma_delimited_list", **declaration}, "own": {"type": "number"}}
     return {"member.yaml": hot(parameters=declared, resources={"port": port})}
 
 
@@ -121,14 +121,14 @@ def group_that_reads_a_group(size):
     # Only a long list is filled in at once.
     first = group(100 + size, "OS::Neutron::Port", network="x")
     second = group(size, "member.yaml", own="%index%", all=addresses)
-    return stack({"a": first, "b": second}) | _member("comma_delimited_list")
+    return stack({"a": first, "b": second}) | _member()
 
 
 @shape
 def group_that_is_given_a_long_list(size):
     names = [f"name{n}" for n in range(10 * size)]
     members = group(size, "member.yaml", own="%index%", all=names)
-    return stack({"b": members}) | _member("comma_delimited_list")
+    return stack({"b": members}) | _member(constraints=[{"custom_constraint": "neutron.port"}])
 
 
 @shape

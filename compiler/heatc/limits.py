@@ -31,6 +31,8 @@ class CloudLimits:
     memory_quota: int = 10_000
 
 
+# How many values of the largest size the result of a run or a preview may show.
+MOST_SHOWN_IN_VALUES = 4
 # Ends a message for input that has used up the stack.
 TOO_DEEP = "has too long a chain of values that are each made from the last"
 

@@ -14,6 +14,7 @@ from heatc.intrinsics import patterns
 from heatc.intrinsics.errors import TooLarge
 from heatc.limits import Limits
 from heatc.pipeline import Compiler, Request, Settings
+from heatc.plan.preview import rendering
 
 
 def refusals(write, text, **limits):
@@ -89,6 +90,27 @@ def test_a_run_shows_no_more_than_its_limit(write, heatc, monkeypatch, form):
     done = heatc("run", "plan.json", "--simulate", "--format", form)
     assert (done.status, done.out) == (1, "")
     assert "`value_size`" in done.err
+
+
+def test_a_preview_as_json_shows_no_more_than_its_limit(write, heatc, monkeypatch):
+    for name in ("old", "new"):
+        members = group(20, "OS::Heat::SoftwareConfig", config=f"{name}\n" * 200)
+        write(f"{name}.yaml", stack({"g": members})["main.yaml"].encode())
+        heatc("compile", f"{name}.yaml", "-o", f"{name}.json")
+    command = ("diff", "old.json", "new.json", "--format", "json")
+    assert len(json.loads(heatc(*command).out)["changes"]) >= 20
+    monkeypatch.setattr(rendering, "Limits", lambda: Limits(value_size=5000))
+    done = heatc(*command)
+    assert (done.status, done.out) == (2, "")
+    assert "`value_size`" in done.err
+
+
+def test_allowed_values_that_are_turned_into_text_count(write):
+    declared = {"type": "string", "constraints": [{"allowed_values": [["x" * 3000]]}]}
+    write("member.yaml", hot(parameters={"name": declared}).encode())
+    for count, refused in ((5, False), (40, True)):
+        members = stack({"g": group(count, "member.yaml", name="%index%")})
+        assert bool(refusals(write, members["main.yaml"], value_size=5000)) == refused
 
 
 def test_the_copies_that_steps_are_given_are_bounded(write):

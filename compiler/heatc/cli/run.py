@@ -10,16 +10,13 @@ from heatc.cli.output import CannotRun, Progress, refuse_to_overwrite, say, writ
 from heatc.cli.plans import inputs_for, open_plan
 from heatc.cli.run_results import json_pieces, report
 from heatc.diagnostics.wording import counted
-from heatc.limits import Limits, refusal
+from heatc.limits import MOST_SHOWN_IN_VALUES, Limits, refusal
 from heatc.plan.contents import Contents, PlanError
 from heatc.plan.driver import Driver
 from heatc.plan.execution import Execution
 from heatc.plan.executor import drive
 from heatc.recursion import with_deep_stack
 from heatc.source.guard import read_file
-
-# How many values of the largest size a result may show.
-_MOST_SHOWN_IN_VALUES = 4
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -66,7 +63,7 @@ def _run(arguments: argparse.Namespace) -> int:
 
 def _joined(pieces: Iterable[str]) -> str | None:
     """None if it is too long, as a small plan may give a large script to many resources."""
-    kept, room = [], _MOST_SHOWN_IN_VALUES * Limits().value_size
+    kept, room = [], MOST_SHOWN_IN_VALUES * Limits().value_size
     for piece in pieces:
         room -= len(piece)
         if room < 0:

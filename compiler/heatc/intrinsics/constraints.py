@@ -46,7 +46,7 @@ def violation(
                         is_demand=True,
                     )
             case {"allowed": list(allowed)}:
-                return _not_allowed(data, allowed, type_name, rules)
+                return _not_allowed(data, allowed, type_name, rules, budget)
             case {"allowed_any_case": list(allowed)}:
                 if str(data).lower() not in {str(one).lower() for one in allowed}:
                     return Violation(f"must be {listing(allowed, 'or')}", is_demand=True)
@@ -74,7 +74,9 @@ def _bounds(low: float | None, high: float | None) -> str:
     return f"exactly {low}" if low == high else f"from {low} to {high}"
 
 
-def _not_allowed(data: Data, allowed: list[Data], type_name: str, rules: Rules) -> Violation | None:
+def _not_allowed(
+    data: Data, allowed: list[Data], type_name: str, rules: Rules, budget: Budget
+) -> Violation | None:
     if not allowed and data != []:
         return Violation("cannot be given any value, as the list of allowed values is empty")
     if isinstance(data, list):
@@ -86,6 +88,7 @@ def _not_allowed(data: Data, allowed: list[Data], type_name: str, rules: Rules) 
         return Violation(f"may hold only {listing(allowed)}", help)
     if isinstance(data, str) and data in allowed and type_name == "string":
         return None
+    budget.spend(sum(budget.size(one) for one in allowed if isinstance(one, (list, dict))))
     if type_name in ("string", "number", "integer", "boolean"):
         how: Rules = "aws" if rules == "aws" else "parameter"
         try:

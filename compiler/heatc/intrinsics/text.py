@@ -142,7 +142,8 @@ def cut_at_keys(template: str, keys: Iterable[str]) -> list[str]:
                 is_taken[start:end] = b"\1" * len(key)
                 found.append((start, key))
             start = template.find(key, end)
-    pieces, end = [], 0
+    pieces: list[str] = []
+    end = 0
     for start, key in sorted(found):
         pieces += (template[end:start], key)
         end = start + len(key)

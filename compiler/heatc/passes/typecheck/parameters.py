@@ -387,7 +387,11 @@ def _bind(scope: Scope, parameter: Parameter, value: Value) -> None:
     elif parameter.stored is not None and not is_failure(value):
         value = _stored(value, parameter.stored, parameter.kind)
     elif parameter.kind and is_known(value):
-        value = _named(value, parameter.kind)
+        # Each member of a group may be given the same long list.
+        results, key = scope.session.budget.results, ("named", id(value), parameter.kind)
+        if key not in results:
+            results[key] = (_named(value, parameter.kind), value)
+        value = results[key][0]
     if schema is not None and any("allowed" in one for one in schema.get("constraints", ())):
         scope.choices.add(parameter.name)
     scope.parameters[parameter.name] = value

@@ -11,6 +11,11 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from heatc.diagnostics.wording import counted, printable
+from heatc.intrinsics.budget import Budget
+from heatc.intrinsics.errors import TooLarge
+from heatc.limits import MOST_SHOWN_IN_VALUES, Limits
+from heatc.limits import refusal as limit_refusal
+from heatc.plan.contents import PlanError
 from heatc.plan.preview.explanation import show
 from heatc.plan.preview.results import Change, Difference, Disruption, Preview, Refusal
 
@@ -44,8 +49,27 @@ def fields_of(record: object) -> dict[str, object]:
     return attrs.asdict(record, recurse=False)
 
 
-def as_json(preview: Preview) -> str:
-    return json.dumps(preview, default=fields_of) + "\n"
+def as_json(previews: object) -> str:
+    """A preview, or data that holds some. Raises PlanError if that is too long.
+
+    Each member of a group has the whole of a script that changes, so this can be vast.
+    """
+    budget = Budget(limits := Limits())
+    room = MOST_SHOWN_IN_VALUES * limits.value_size
+
+    def counted_fields(record: object) -> dict[str, object]:
+        nonlocal room
+        if isinstance(record, Difference):
+            room -= budget.size(record.old) + budget.size(record.new) + sum(map(len, record.lines))
+            if room < 0:
+                raise TooLarge("value_size")
+        return fields_of(record)
+
+    try:
+        return json.dumps(previews, default=counted_fields) + "\n"
+    except TooLarge as passed:
+        ending = limit_refusal(limits, passed.limit)[0]
+        raise PlanError(f"the preview as JSON {ending}; as text, long values are cut") from None
 
 
 def as_text(preview: Preview) -> str:

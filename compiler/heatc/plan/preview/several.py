@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 
 import attrs
@@ -27,7 +26,7 @@ def as_json(stacks: Sequence[StackPreview], notes: Sequence[str]) -> str:
         | rendering.fields_of(one.preview)
         for one in stacks
     ]
-    return json.dumps({"stacks": entries, "assumptions": notes}, default=rendering.fields_of) + "\n"
+    return rendering.as_json({"stacks": entries, "assumptions": notes})
 
 
 def as_text(stacks: Sequence[StackPreview], notes: Sequence[str]) -> str:
