@@ -69,12 +69,9 @@ def row_of(project, cases, is_recording, name):
 
 
 def rows_of(cases, names, is_recording):
-    # The servers of `core-update-*` name no network, so their project must have only one.
-    alone = [name for name in names if name.startswith("core-update-")]
-    for batch in filter(None, ([name for name in names if name not in alone], alone)):
-        with own_project(Cloud()) as project, ThreadPoolExecutor(_AT_ONCE) as pool:
-            add_private_network(project)
-            yield from pool.map(partial(row_of, project, cases, is_recording), batch)
+    with own_project(Cloud()) as project, ThreadPoolExecutor(_AT_ONCE) as pool:
+        add_private_network(project)
+        yield from pool.map(partial(row_of, project, cases, is_recording), names)
 
 
 def main():

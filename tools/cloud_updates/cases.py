@@ -10,6 +10,10 @@ from places import CASES, PROJECT
 OWN = PROJECT / "tests" / "cloud" / "updates.yaml"
 RECORDED = OWN.with_name("updates.jsonl")
 HOT = "heat_template_version: 2021-04-16\n"
+_SUBNET = """
+net: {type: OS::Neutron::Net}
+subnet: {type: OS::Neutron::Subnet, properties: {network: {get_resource: net}, cidr: 10.6.0.0/24}}
+"""
 _CHOICE = re.compile("«([^»]*)»")
 
 
@@ -24,8 +28,25 @@ def update_cases():
     for folder in sorted((CASES / "heat").glob("core-update-*")):
         files = {file.name: file.read_text("utf-8") for file in folder.glob("*.yaml")}
         after = yaml.safe_load(files.pop("case.yaml"))["update"].get("template", "main.yaml")
-        cases[folder.name] = {"versions": [files, files | {"main.yaml": files[after]}]}
+        # Nova wants a network for each server, and this type has no property for one.
+        if "OS::Heat::InstanceGroup" not in files[after]:
+            versions = [
+                files | {"main.yaml": _on_a_network(files[one])} for one in ("main.yaml", after)
+            ]
+            cases[folder.name] = {"versions": versions}
     return cases
+
+
+def _on_a_network(text):
+    template = yaml.safe_load(text)
+    resources = template["resources"]
+    for resource in list(resources.values()):
+        if resource["type"] == "OS::Nova::Server":
+            resource["properties"].setdefault("networks", [{"network": "private"}])
+        elif resource["type"] == "AWS::AutoScaling::AutoScalingGroup":
+            resource["properties"]["VPCZoneIdentifier"] = [{"get_resource": "subnet"}]
+            resources |= yaml.safe_load(_SUBNET)
+    return yaml.safe_dump(template, sort_keys=False)
 
 
 def _version(files, number):
