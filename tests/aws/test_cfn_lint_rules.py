@@ -28,6 +28,7 @@ SLOW, OTHER, MISSPELT = (6, "constraint"), (9, "constraint"), (9, "unknown-prope
 
 
 def test_one_release_is_pinned_everywhere_and_installed():
+    pytest.importorskip("cfnlint", reason="cfn-lint comes with the extra `dev`")
     texts = [(ROOT / name).read_text() for name in ("pyproject.toml", "Makefile")]
     pins = {pin for text in texts for pin in re.findall(r"cfn-lint==([0-9.]+)", text)}
     assert pins == {metadata.version("cfn-lint")}

@@ -34,6 +34,7 @@ FAULTY = f"{HOT}outputs: {{a: {{value: {{get_param: gone}}}}}}\n"
 
 
 def test_it_runs_no_code_of_the_workspace_and_opens_no_connection(tmp_path):
+    pytest.importorskip("samtranslator", reason="the extra `sam` is not installed")
     (folder := tmp_path / "work").mkdir()
     for name in ("yaql", "yaml", "lark", "regex", "samtranslator", "sitecustomize"):
         (folder / f"{name}.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
