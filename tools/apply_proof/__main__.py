@@ -41,7 +41,8 @@ def test(cloud, options):
     cases = [
         case for case in own_cases() if "stacks" in parts or ("mishaps" in parts and case.kills)
     ]
-    cases += corpus_cases() if "corpus" in parts else []
+    if "corpus" in parts:
+        cases += sorted(corpus_cases(), key=lambda case: not case.is_local)
     cases = [case for case in cases if any(word in case.name for word in options.words or [""])]
     with ThreadPoolExecutor(options.jobs) as pool:
         calls = [(case.name, compare, cloud, case, options.resume) for case in cases]

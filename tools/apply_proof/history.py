@@ -100,7 +100,11 @@ def heat_record(cloud, case):
                     if step.lose:
                         history.lose(step)
                         heat.notice_loss(step.lose["resource"])
-                    if not history.note(step.name, heat.apply(*history.inputs(step)))["ok"]:
+                    result = heat.apply(*history.inputs(step))
+                    # Keystone refuses Heat a trust now and then, which says nothing of the case.
+                    if "create_trust" in result.get("reason", ""):
+                        result = heat.apply(*history.inputs(step))
+                    if not history.note(step.name, result)["ok"]:
                         break
             finally:
                 destroyed = heat.destroy()
