@@ -71,16 +71,19 @@ def test_every_case_gets_its_verdict():
         assert all(points_at(found[0], place) for place in case.get("at", ())), file.parent.name
 
 
-def test_the_samples_have_no_error_and_only_the_warnings_that_were_read(corpus):
+def test_the_samples_have_only_the_findings_that_were_read(corpus):
     found = Counter(
         (one.severity, str(one.code))
         for analysis in samples(corpus)[1].values()
         for one in analysis.diagnostics
     )
     assert found == {
-        ("warning", "not-checked"): 30,
+        ("error", "unknown-property"): 2,
+        ("warning", "not-checked"): 18,
+        ("warning", "service-closed"): 2,
+        ("warning", "engine-not-listed"): 2,
         ("warning", "yaml-surprise"): 9,
-        ("warning", "unknown-key"): 4,
+        ("warning", "unknown-key"): 6,
         ("warning", "constraint"): 2,
         ("warning", "failed-rule"): 2,
     }
@@ -114,17 +117,18 @@ def runs(corpus):
     compiler, analyses = samples(corpus)
     results = {}
     for path, analysis in analyses.items():
-        if not analysis.program.obstacles:
+        if not analysis.program.obstacles and not analysis.has_errors:
             plan = plan_of(compiler, analysis)
             inputs = {name: made_up(one) for name, one in plan["inputs"].items()}
             results[path] = execute(plan, inputs)
     return results
 
 
-def test_every_sample_without_a_foreign_macro_runs(corpus):
+def test_every_sample_without_an_error_or_a_foreign_macro_runs(corpus):
     results = runs(corpus)
     left_out = {path.parent.name for path in samples(corpus)[1] if path not in results}
-    assert left_out == {"StackMetrics", "StringFunctions"}
+    assert left_out == {"StackMetrics", "StringFunctions", "templates"}
+    assert len(results) == 212
     failures = {path.name: result.failed for path, result in results.items() if not result.ok}
     # These two lost a `Fn::ValueOf` on their way from YAML, so no value can meet their rule.
     assert failures == {

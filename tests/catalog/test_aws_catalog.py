@@ -50,7 +50,7 @@ def entries():
 
 def test_every_region_is_covered_but_not_sam(entries):
     assert [each["name"] for each in entries] == list(store.index("aws"))
-    assert len(entries) == 1884
+    assert len(entries) == 1988
     assert not any(name.startswith("AWS::Serverless::") for name in store.index("aws"))
 
 

@@ -183,8 +183,10 @@ def test_a_conditional_resource_that_must_fail_does_so_in_the_plan(check, heatc)
     "rule", [one for one in every_rule() if one.kind == "resource"], ids=lambda one: one.name
 )
 def test_each_rule_is_loaded_for_each_of_its_types(rule):
+    # This one can only tell the VPC of what the stack itself makes.
+    beside = ["AWS::EC2::Subnet"] if rule.name == "vpcs-mixed" else []
     for type_name in rule.subjects or [f"Any::{ANY_STACK}::Type"]:
-        loaded = [*rules_for("heat", [type_name]), *rules_for("aws", [type_name])]
+        loaded = [*rules_for("heat", [type_name]), *rules_for("aws", [type_name, *beside])]
         assert rule in loaded, f"its file's name must start with `{service_of(type_name)}`"
 
 

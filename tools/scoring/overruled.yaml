@@ -1,6 +1,7 @@
 # The cases whose recorded verdict heatc does not follow. `make score` holds
 # heatc to the verdict and the rule here. `shown_by` is a small stack in tests/cloud_cases on which
 # a real OpenStack has shown the point; the cases themselves need images that test-cloud lacks.
+# A case for AWS has `documented` instead, which names the place in AWS's reference.
 # `cure` has parameters with which the case compiles, for the tests of its plan.
 
 heat-templates/openshift-origin/F19/hot-template/openshift/openshift.yaml:
@@ -20,6 +21,14 @@ magnum/cluster-full: &no-image
   shown_by: nova/server-boot-volume-blank/refused-empty-image
 
 magnum/cluster-bare: *no-image
+
+aws-samples/Solutions/VPCPeering/templates/VPCPeering-Accepter.main.cfn.yaml: &no-parameter
+  verdict: reject
+  rule: unknown-property
+  why: It passes `LambdaRoleName` to a nested template at a computed URL, which does not declare that.
+  documented: AWS::CloudFormation::Stack, `Parameters`
+
+aws-samples/Solutions/VPCPeering/templates/VPCPeering-Accepter.main.cfn.json: *no-parameter
 
 route-nexthop-unconnected:
   verdict: warn

@@ -461,3 +461,17 @@
           Principal: sqs.amazonaws.com
           SourceArn: !Ref Alerts
   twin: {"sqs.amazonaws": "sns.amazonaws"}
+
+- code: lambda-runtime-deprecated
+  cfn_lint: W2531
+  severity: warning
+  template: |
+    Resources:
+      Function:
+        Type: AWS::Lambda::Function
+        Properties:
+          Role: arn:aws:iam::111122223333:role/job
+          Runtime: python3.9
+          Handler: index.run
+          Code: {ZipFile: "def run(event, context): pass"}
+  twin: {"python3.9": "python3.14"}

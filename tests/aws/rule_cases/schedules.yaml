@@ -184,3 +184,12 @@
         Properties:
           Name: shop
   twin: {"!Ref Bus": "default"}
+
+- code: bad-schedule
+  severity: warning
+  template: |
+    Resources:
+      Nightly:
+        Type: AWS::Events::Rule
+        Properties: {ScheduleExpression: "cron(0 3 0/2 * ? *)"}
+  twin: {"0/2": "1/2"}

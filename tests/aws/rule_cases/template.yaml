@@ -1180,3 +1180,13 @@
         Type: AWS::SQS::Queue
         Condition: Wanted
   twin: {"Life": "Live"}
+
+- code: policy-type-mismatch
+  cfn_lint: E3016
+  severity: warning
+  template: |
+    Resources:
+      Search:
+        Type: AWS::OpenSearchService::Domain
+        UpdatePolicy: {EnableVersionUpgrade: [true]}
+  twin: {"[true]": "true"}

@@ -152,10 +152,7 @@ class AwsEngine(Engine):
                 Code.TYPE_MISMATCH, output.value.span, message, "join a list with `Fn::Join`"
             )
         elif found := next(filter(_is_attribute_but_no_text, _arms(value)), None):
-            message = (
-                f"output `{output.name}` must be a string, but the attribute "
-                f"`{found.args[1]}` is {shapes.describe(found)}"
-            )
+            message = f"output `{output.name}` must be a string, not {shapes.describe(found)}"
             help = "CloudFormation does not convert an attribute; output what it is set from"
             report = evaluator.fault if found is value else evaluator.warn
             report(Code.TYPE_MISMATCH, output.value.span, message, help)

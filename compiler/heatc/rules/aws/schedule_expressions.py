@@ -104,7 +104,9 @@ def _in_field(text: str, field: _Field) -> Fault | None:
         for word in re.findall("[A-Z]+|[0-9]{1,9}", start):
             if word.isdigit() and not field.least <= int(word) <= field.most:
                 message = f"the {field.name} must be from {field.least} to {field.most}, not {word}"
-                return Fault(message, is_certain=field.name != "year")
+                # AWS does not say that it refuses a step that starts at zero.
+                is_step = part.startswith("0/")
+                return Fault(message, is_certain=field.name != "year" and not is_step)
             if not word.isdigit() and not word.startswith(field.words):
                 return Fault(f"`{word}` means nothing in the {field.name}", is_certain=False)
     return None

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from heatc.catalog.aws_uniqueness import uniqueness_of
 from heatc.diagnostics.wording import listing
 from heatc.model.outlines import has_gap
 from heatc.model.value_views import Spot, ValueView
 from heatc.model.views import Index, ResourceView
+from heatc.rules.clashes import repeats
 from heatc.rules.rule import Finding, note, resource_rule
 
 _LONGEST_TAG_KEY = 128
@@ -66,16 +67,6 @@ def _at(value: ValueView, path: Sequence[str]) -> Iterator[ValueView]:
         yield from _at(member, path[1:])
 
 
-def _repeats(
-    items: Iterable[tuple[Hashable, ValueView]],
-) -> Iterator[tuple[ValueView, ValueView]]:
-    """Each value whose key an earlier one has, with that one. A key of None is not known."""
-    seen: dict[Hashable, ValueView] = {}
-    for key, value in items:
-        if key is not None and (first := seen.setdefault(key, value)) is not value:
-            yield value, first
-
-
 def _identity(item: ValueView, keys: Sequence[str]) -> Hashable:
     identities = tuple(part.identity for part in [item[key] for key in keys] or [item])
     return None if None in identities else identities
@@ -87,7 +78,7 @@ def item_twice(resource: ResourceView) -> Iterator[Finding]:
     facts = uniqueness_of(resource.type_name)
     for path, keys, most in facts.lists:
         for items in _at(resource.properties, path) if most is None else ():
-            for item, first in _repeats((_identity(one, keys), one) for one in items):
+            for item, first in repeats(items, functools.partial(_identity, keys=keys)):
                 what = f"an item with this {listing(keys)}" if keys else "this item"
                 yield Finding(
                     item[keys[0]] if keys else item,
@@ -131,7 +122,7 @@ def tag_key_twice(resource: ResourceView) -> Iterator[Finding]:
     def identity(key: ValueView) -> Hashable:
         return key.literal.lower() if ignores_case and key.literal else key.identity
 
-    for tag, first in _repeats((identity(one["Key"]), one) for one in tags):
+    for tag, first in repeats(tags, lambda one: identity(one["Key"])):
         is_same = tag["Key"].identity == first["Key"].identity
         yield Finding(
             tag["Key"],
