@@ -35,6 +35,8 @@ examples: .venv/installed  ## Write ir_examples/, docs/codes.md and the table in
 
 catalog: .venv-catalog/installed  ## Generate both catalogs from Heat and from the provider schemas
 	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_heat_catalog.py
+	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_aws_lists.py
+	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_aws_regions.py
 	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_aws_catalog.py
 	PYTHONPATH=compiler .venv-catalog/bin/python tools/generate_aws_uniqueness.py
 
@@ -98,7 +100,7 @@ bench-editor: .venv/installed-dev  ## Only the last table of `make bench`: the l
 
 .venv-catalog/installed:
 	$(PYTHON) -m venv .venv-catalog
-	.venv-catalog/bin/pip install -q openstack-heat==27.0.1 cfn-lint==1.64.0 attrs lark
+	.venv-catalog/bin/pip install -q openstack-heat==27.0.1 cfn-lint==1.64.0 botocore==1.45.9 attrs lark
 	touch $@
 
 .venv-peers/installed:
