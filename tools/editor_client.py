@@ -10,7 +10,7 @@ import threading
 from pathlib import Path
 
 # Only a server that hangs takes this long.
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 120
 
 
 class Refused(Exception):
