@@ -30,6 +30,8 @@ TYPED = """  spare_port:
       name: {list_join: ["-", [{get_param: name}, spare]]}
       device_id: {get_attr: [kube_master_eth0, device_id]}
 """
+# Ten keys a second is fast typing.
+SECONDS_BETWEEN_KEYS = 0.1
 # Now and then the typist stops for a little longer than the server waits. The next key then
 # arrives while the whole stack is being checked.
 KEYS_BETWEEN_PAUSES, PAUSE_SECONDS = 10, 0.55
@@ -113,11 +115,12 @@ class Typist:
         self.press(0)
         self.client.save(self.path)
         self.wait_until_idle()
-        times, answered = [], 0
+        times, answered, pressed = [], 0, 0
         for count in range(1, len(TYPED) + 1):
             if count % KEYS_BETWEEN_PAUSES == 0:
                 time.sleep(PAUSE_SECONDS)
-            started = self.clock()
+            time.sleep(max(0, pressed + SECONDS_BETWEEN_KEYS - time.perf_counter()))
+            pressed, started = time.perf_counter(), self.clock()
             answered += bool(wait_for(self.press(count)))
             times.append(self.clock() - started)
             self.client.diagnostics(self.path)

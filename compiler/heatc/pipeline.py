@@ -59,6 +59,8 @@ class Settings:
     switches: Mapping[str, bool] = lean.field(default_factory=dict)
     # Whether a nested stack's computed URL is followed to the file whose path it ends with.
     guess_urls: bool = True
+    # Unset for an editor's first look at a file, between two keys.
+    runs_rules: bool = True
     limits: Limits = Limits()
     cloud: CloudLimits = CloudLimits()
 
@@ -226,7 +228,7 @@ class Compiler:
         model.region = request.region
         if request.is_part:
             model.is_fully_known = False
-        if model.is_complete:
+        if model.is_complete and settings.runs_rules:
             self._apply_rules(model, report)
         diagnostics = fold_causes([*with_causes(filter(settings.is_on, report.sorted()))])
         hidden = list(model.hidden.spans.values())

@@ -107,6 +107,16 @@ def test_a_large_stack_keeps_its_findings_while_only_the_file_is_checked(desk):
     ]
 
 
+def test_in_a_large_stack_the_rules_wait_for_the_pause(desk):
+    many = "".join(f"  r{number}: {{type: OS::Heat::TestResource}}\n" for number in range(300))
+    desk.type(start := f"{HOT}resources:\n{many}").findings()
+    subnet = "  s: {type: OS::Neutron::Subnet, properties: {network: a, cidr: 10.0.0.0/24, "
+    pools = "allocation_pools: [{start: 10.0.1.2, end: 10.0.1.9}]}}"
+    assert desk.type(start + subnet + pools).findings() == []
+    desk.client.wait_until(lambda: desk.client.shown(desk.path))
+    assert {one["severity"] for one in desk.client.shown(desk.path)} == {1}
+
+
 def test_a_file_that_appears_on_disk_is_noticed(desk):
     assert [code for code, _ in desk.type(PARENT).findings()] == ["missing-file"]
     desk.write("child.yaml", CHILD)

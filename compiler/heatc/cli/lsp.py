@@ -5,12 +5,13 @@ from __future__ import annotations
 import argparse
 import gc
 import os
+import sys
 
 from heatc.cli.output import CannotRun
 from heatc.recursion import with_deep_stack
 
-# A check makes many objects that live until it ends, so looking for garbage often finds none.
-_COLLECT_AFTER = (50_000, 4, 4)
+# A message passes between threads several times, and waits this long each time if a check is on.
+_SWITCH_SECONDS = 0.0005
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -21,8 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise
         raise CannotRun("the language server needs pygls; install `heatc[lsp]`") from None
     gc.freeze()
-    gc.set_threshold(*_COLLECT_AFTER)
-    gc.enable()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     # The worker lifts the recursion limit for all threads, so the one that parses messages
     # needs a large stack too. pygls closes standard output, so there is nothing left to flush.
     os._exit(with_deep_stack(serve))

@@ -17,7 +17,7 @@ from heatc.project.jobs import Job, Outcome, StackJob, request_for, run_job
 from heatc.project.schedule import Schedule
 from heatc.project.walk import Walk
 
-_Key = tuple[str, bool | None]
+_Key = tuple[str, bool | None, bool]
 
 
 class _Result(NamedTuple):
@@ -33,8 +33,8 @@ class _Facts(NamedTuple):
     rests_on: set[str] | None
 
 
-def _key(job: Job) -> _Key:
-    return job.name, job.is_part if isinstance(job, StackJob) else None
+def _key(job: Job, runs_rules: bool = True) -> _Key:
+    return job.name, job.is_part if isinstance(job, StackJob) else None, runs_rules
 
 
 class Jobs:
@@ -42,12 +42,16 @@ class Jobs:
         self.settings = settings
         self.files = files
         self.loader = EditedLoader(files, guesses_urls=settings.guess_urls)
-        self.compiler = self._new_compiler()
+        self._renew_compilers()
         self._results: dict[_Key, _Result] = {}
         self._facts: dict[_Key, _Facts] = {}
 
-    def _new_compiler(self) -> Compiler:
-        compiler = Compiler(self.settings, self.files)
+    def _renew_compilers(self) -> None:
+        self.compiler = self._new_compiler(self.settings)
+        self._without_rules = self._new_compiler(lean.replace(self.settings, runs_rules=False))
+
+    def _new_compiler(self, settings: Settings) -> Compiler:
+        compiler = Compiler(settings, self.files)
         compiler.loader, compiler.checkpoint = self.loader, self.files.checkpoint
         return compiler
 
@@ -57,7 +61,7 @@ class Jobs:
             self.loader.forget(changed)
             # A compiler keeps what it has made of snapshots, and of the project's own types.
             if on_disk or not changed.isdisjoint(self.settings.type_files):
-                self.compiler = self._new_compiler()
+                self._renew_compilers()
             self._results = {
                 key: one for key, one in self._results.items() if changed.isdisjoint(one.rests_on)
             }
@@ -66,13 +70,13 @@ class Jobs:
                     self._facts[key] = facts._replace(rests_on=None)
         return bool(changed)
 
-    def outcome(self, job: Job) -> Outcome:
-        known = self._results.get(_key(job))
+    def outcome(self, job: Job, *, runs_rules: bool) -> Outcome:
+        known = self._results.get(key := _key(job, runs_rules))
         if known is None or known.job != job:
             with self.files.recording() as read:
                 self._note_inputs(job)
-                outcome = run_job(self.compiler, job)
-            known = self._results[_key(job)] = _Result(job, outcome, read)
+                outcome = run_job(self.compiler if runs_rules else self._without_rules, job)
+            known = self._results[key] = _Result(job, outcome, read)
         return known.outcome
 
     def model(self, job: StackJob, *, may_be_stale: bool = False) -> Model | None:
@@ -109,9 +113,11 @@ class Jobs:
 class EditorGate(Gate):
     """A check that also finds the open files, and takes its outcomes from `jobs`."""
 
-    def __init__(self, jobs: Jobs, open_files: Collection[str] = ()) -> None:
+    def __init__(
+        self, jobs: Jobs, open_files: Collection[str] = (), *, runs_rules: bool = True
+    ) -> None:
         super().__init__(jobs.compiler, lambda *_: None)
-        self._jobs, self._open_files = jobs, open_files
+        self._jobs, self._open_files, self._runs_rules = jobs, open_files, runs_rules
         self.schedule: Schedule | None = None
         # The jobs that count, without those that only settle how severe a finding is.
         self.done: list[tuple[Job, Outcome]] = []
@@ -151,4 +157,4 @@ class EditorGate(Gate):
         super()._confirm(schedule)
 
     def _run(self, jobs: Sequence[Job]) -> Iterable[tuple[Job, Outcome]]:
-        return [(job, self._jobs.outcome(job)) for job in jobs]
+        return [(job, self._jobs.outcome(job, runs_rules=self._runs_rules)) for job in jobs]

@@ -158,7 +158,10 @@ class Project:
         return set(map(self.files.note, (*outcome.templates, *outcome.environments)))
 
     def _quickly(self, path: str) -> list[Diagnostic]:
-        """Check the smallest stacks that use the file; or, if all are large, the file alone."""
+        """Check the smallest stacks that use the file.
+
+        If all are large, check only the file's own form, names and types.
+        """
         users = sorted(self._users[path], key=lambda user: user[1])
         if not users or self.schedule is None:
             return []
@@ -166,7 +169,7 @@ class Project:
         for job, effort in users:
             if (spent := spent + effort) <= _QUICK_EFFORT:
                 jobs.append(job)
-        gate = EditorGate(self.jobs)
+        gate = EditorGate(self.jobs, runs_rules=bool(jobs))
         if len(jobs) < len(users):
             gate.tally.partly_checked.add(path)
         gate.check_again(jobs or [self._alone(path, self.schedule)], self.schedule)

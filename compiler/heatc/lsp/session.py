@@ -5,6 +5,7 @@ Only the worker's thread uses it.
 
 from __future__ import annotations
 
+import functools
 import os
 import time
 import traceback
@@ -120,7 +121,7 @@ class Session:
             content = read_file(path, Limits().file_size) if os.path.isfile(path) else b""
         except OSError:
             content = b""
-        return Text(content.decode("utf-8-sig", "replace"), self.encoding)
+        return _saved_text(content, self.encoding)
 
     def uri_of(self, path: str) -> str:
         real = os.path.realpath(path)
@@ -251,6 +252,12 @@ class Session:
             self.editor.publish(params)
         if buffer or findings:
             self._published[path], self.findings[path] = params, findings
+
+
+@functools.lru_cache(maxsize=8)
+def _saved_text(content: bytes, encoding: str) -> Text:
+    """The notes of a file's findings lead into the same few files after every key."""
+    return Text(content.decode("utf-8-sig", "replace"), encoding)
 
 
 def _explained(problem: Exception) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import queue
 import threading
 from collections.abc import Callable
@@ -11,6 +12,10 @@ from typing import Any, Protocol, TypeVar
 from heatc.recursion import with_deep_stack
 
 T = TypeVar("T")
+
+# Looking for garbage among the young objects takes milliseconds, and among all a tenth of a second.
+_YOUNG, _ALL = 1, 2
+_MOST_STEPS_BETWEEN_SWEEPS = 200
 
 
 class Superseded(BaseException):
@@ -45,13 +50,25 @@ class Worker:
             raise Superseded
 
     def _run(self, chores: Chores) -> None:
+        """Garbage is collected between steps, so that no answer waits for it halfway."""
+        gc.disable()
+        steps, has_checked = 0, False
         while True:
+            if self._tasks.empty():
+                due = chores.seconds_until_due()
+                if (has_checked and due is None) or steps > _MOST_STEPS_BETWEEN_SWEEPS:
+                    gc.collect(_ALL)
+                    steps, has_checked = 0, False
+                elif due != 0:
+                    gc.collect(_YOUNG)
+            steps += 1
             try:
                 task, future = self._tasks.get(timeout=chores.seconds_until_due())
             except queue.Empty:
                 task = None
             if task is None:
                 self._do(chores)
+                has_checked = True
             elif future.set_running_or_notify_cancel():
                 try:
                     future.set_result(task())
