@@ -49,9 +49,9 @@ class Stack:
     def delete(self):
         """A busy Keystone can fail a delete."""
         for _ in range(3):
-            if self.settle():
-                self.call("DELETE", self.path)
-        self.settle()
+            if not self.settle():
+                return
+            self.call("DELETE", self.path)
 
     def settle(self):
         """The stack once nothing in it is in progress, or None if it is gone."""
