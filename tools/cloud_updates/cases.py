@@ -1,6 +1,5 @@
 """The updates to try: those of tests/cloud/updates.yaml, and the cases `core-update-*`."""
 
-import json
 import re
 
 import yaml
@@ -8,7 +7,6 @@ import yaml
 from places import CASES, PROJECT
 
 OWN = PROJECT / "tests" / "cloud" / "updates.yaml"
-RECORDED = OWN.with_name("updates.jsonl")
 HOT = "heat_template_version: 2021-04-16\n"
 _SUBNET = """
 net: {type: OS::Neutron::Net}
@@ -55,10 +53,6 @@ def _version(files, number):
         + _CHOICE.sub(lambda choice: choice[1].split("¦")[number], text)
         for name, text in files.items()
     }
-
-
-def recorded_updates():
-    return {one["name"]: one for one in map(json.loads, RECORDED.read_text().splitlines())}
 
 
 def lay_out(case, number, scratch):

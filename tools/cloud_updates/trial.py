@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from pathlib import Path
 from typing import NamedTuple
 
 from apply_proof.cloud import CloudError, wait_for
@@ -12,7 +11,6 @@ from apply_proof.heat import Heat
 from cloud_updates.cases import lay_out
 from cloud_updates.judging import REFUSED
 
-_TRACED = Path(__file__).with_name("traced.py")
 _DRY_FATES = {"added": "create", "updated": "update", "replaced": "replace", "deleted": "delete"}
 _SCALING = re.compile("::(AutoScaling|Instance)Group$")
 _HOLDER = re.compile(r"\.yaml$|::(AutoScaling|Instance|Resource)Group$")
@@ -22,8 +20,6 @@ class Result(NamedTuple):
     preview: dict
     dry_run: object
     done: object
-    # Heat's answers to heatc, as JSON text.
-    trace: str
 
 
 class Stack:
@@ -47,11 +43,10 @@ class Stack:
         return self.settle() if self.heat.send("PUT", self.path, request).ok else None
 
     def delete(self):
-        """A busy Keystone can fail a delete."""
-        for _ in range(3):
-            if not self.settle():
-                return
-            self.call("DELETE", self.path)
+        """Heat answers before it has begun."""
+        if before := self.settle():
+            self.heat.send("DELETE", self.path)
+            wait_for(f"stack {self.name} to go", lambda: self.settle() != before)
 
     def settle(self):
         """The stack once nothing in it is in progress, or None if it is gone."""
@@ -127,10 +122,10 @@ def fates(before, after):
     return found
 
 
-def ask_heatc(stack, template, environments, trace):
+def ask_heatc(stack, template, environments):
     words = ["diff", template, *(f"--environment={one}" for one in environments)]
     said = subprocess.run(
-        [sys.executable, _TRACED, trace, *words, "--stack", stack.name, "--format", "json"],
+        [sys.executable, "-m", "heatc", *words, "--stack", stack.name, "--format", "json"],
         capture_output=True,
         text=True,
         env=stack.project.environment(),
@@ -149,7 +144,7 @@ def run_trial(stack, case, folder):
         stack.disturb(case)
         before = stack.resources()
         inputs = lay_out(case, -1, folder)
-        preview = ask_heatc(stack, *inputs, folder / "trace")
+        preview = ask_heatc(stack, *inputs)
         request = stack.heat.request(*inputs, {})
         dry_run = stack.dry_run(request, before)
         if (end := stack.update(request)) is None:
@@ -158,6 +153,6 @@ def run_trial(stack, case, folder):
             raise CloudError(f"the update failed: {end['stack_status_reason']}")
         else:
             done = fates(before, stack.resources())
-        return Result(preview, dry_run, done, (folder / "trace").read_text())
+        return Result(preview, dry_run, done)
     finally:
         stack.delete()
