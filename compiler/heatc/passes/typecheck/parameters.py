@@ -220,7 +220,7 @@ def _check_arms(
         for holds, arm in zip((True, False), arms, strict=True):
             guard = condition if holds else logic.negation(condition)
             if len(taken) < _DEEPEST_ARM and holder.can_hold(guard):
-                words = named[1 if holds else 2] if named else describe_guard(guard)
+                words = (named[1] if holds else named[2]) if named else describe_guard(guard)
                 inner, chosen = holder.assuming(guard, words), taken | {id(condition): holds}
                 _check_arms(engine, inner, template, arguments.holding(arm), label, chosen)
     elif taken and isinstance(given := logic.members_of(value), dict):
