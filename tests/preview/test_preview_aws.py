@@ -66,11 +66,12 @@ def test_a_replacement_spreads_through_ids(preview):
     ],
 )
 def test_a_resource_with_a_fixed_name_cannot_be_replaced(preview, name, refused):
+    trust = '{Statement: {Effect: Allow, Action: "sts:AssumeRole", Principal: {AWS: "*"}}}'
     status, found = preview(f"""
         Resources:
           Role:
             Type: AWS::IAM::Role
-            Properties: {{AssumeRolePolicyDocument: {{}}, Path: /«a¦b»/{name}}}
+            Properties: {{AssumeRolePolicyDocument: {trust}, Path: /«a¦b»/{name}}}
     """)
     assert (status, actions(found)) == (int(refused), {"Role": "replace"})
     reasons = [one["reason"] for one in found["refusals"]]
