@@ -100,11 +100,15 @@ def theirs(case, path):
     """The message of each rule that cfn-lint reports."""
     rules = cfn_lint_rules()
     from cfnlint.config import ConfigMixIn
+    from cfnlint.exceptions import InvalidRegionException
     from cfnlint.runner.template.runner import run_template_by_file_path
 
     config = ConfigMixIn([], regions=[case.region or "us-east-1"], include_experimental=True)
     matches = run_template_by_file_path(str(path), config, rules, False)
-    return {match.rule.id: match.message for match in matches}
+    try:
+        return {match.rule.id: match.message for match in matches}
+    except InvalidRegionException as problem:
+        return {"stopped": str(problem)}
 
 
 def test_each_rule_has_a_case():
@@ -129,7 +133,7 @@ def test_cfn_lint_agrees_or_the_case_says_why_not(name, saved):
     found = theirs(case, saved(case, case.template))
     left = theirs(case.as_twin, saved(case, case.mended))
     errors_left = [rule for rule in left if rule.startswith("E") or rule in case.their_rules]
-    agrees = case.their_rules <= found.keys() and not errors_left
+    agrees = case.their_rules <= found.keys() and "stopped" not in found and not errors_left
     assert agrees != bool(case.differs), f"on the template: {found}; on the twin: {left}"
 
 

@@ -2,7 +2,7 @@
   severity: warning
   region: eu-wset-1
   twin_region: eu-west-1
-  differs: It takes an unknown region for a fault of its own configuration
+  differs: It stops at an unknown region, and checks nothing
   template: |
     Resources:
       Jobs: {Type: AWS::SQS::Queue}
