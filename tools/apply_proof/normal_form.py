@@ -25,7 +25,7 @@ VARYING = [
     (r"^[0-9a-f]{56}$", "<host>"),
     (r"(?<=token%3D)[0-9a-f-]+", "<token>"),
 ]
-MARK = re.compile(r"\s*\bheatc:[\w-]+")
+MARK = re.compile(r"heatc:[0-9a-f]{12}(:[\w-]+)?")
 COUNTERS = {"updated", "updated_at", "revision_number", "standard_attr_id"}
 # The ends of a pool may also have been handed out.
 BOUNDS = {"start", "end"}
@@ -71,6 +71,18 @@ def is_mark(value):
     return isinstance(value, str) and bool(MARK.fullmatch(value))
 
 
+def unmarked(kind, resource):
+    """Without the mark by which heatc finds it again. In an output, a mark is a difference."""
+    plain = dict(resource)
+    if is_mark(resource.get("description")):
+        plain["description"] = None if kind == "servers" else ""
+    if resource.get("tags"):
+        plain["tags"] = [tag for tag in resource["tags"] if not is_mark(tag)]
+    if kind == "volumes":
+        plain["metadata"] = {k: v for k, v in resource["metadata"].items() if not is_mark(v)}
+    return plain
+
+
 class Normaliser:
     def __init__(self, case, record):
         self.case = case
@@ -84,7 +96,6 @@ class Normaliser:
     def text(self, text):
         for value, label in self.random.items():
             text = text.replace(value, label)
-        text = MARK.sub("", text)
         text = GENERATED_NAME.sub(lambda name: SHORT_ID.sub("-*", name[0]), text)
         for pattern, label in VARYING:
             text = re.sub(pattern, label, text)
@@ -98,7 +109,7 @@ class Normaliser:
                 for name, member in self.settings(value).items()
             }
         if isinstance(value, list):
-            members = [self.value(member) for member in value if not is_mark(member)]
+            members = [self.value(member) for member in value]
             return ordered(members) if key in UNORDERED else members
         if not isinstance(value, str) or key in BOUNDS:
             return value
@@ -156,11 +167,15 @@ class Normaliser:
                     self.random.setdefault(value, f"<random@{number} {name} of {len(value)}>")
 
     def stage(self, number, stage):
+        found = {
+            kind: [unmarked(kind, resource) for resource in group]
+            for kind, group in stage["resources"].items()
+        }
         self.learn_random(number, stage.get("outputs", {}))
-        self.learn_ids(number, stage["resources"])
-        self.learn_addresses(stage["resources"])
+        self.learn_ids(number, found)
+        self.learn_addresses(found)
         resources = {}
-        for group in stage["resources"].values():
+        for group in found.values():
             for resource in group:
                 resources.setdefault(self.labels[resource["id"]], []).append(self.value(resource))
         return {

@@ -31,6 +31,8 @@ from heatc.deploy.services.neutron_base import (
     Resource,
     has_extension,
     make_port,
+    subnets_of,
+    unmarked,
     with_ids,
 )
 from heatc.deploy.state import Part
@@ -148,9 +150,9 @@ class Port(Resource):
 
     def attribute(self, job: Job, thing: Thing, name: str) -> Any:
         if name == "subnets":
-            return [SUBNETS.read(job.cloud, one["subnet_id"]) for one in thing["fixed_ips"]]
+            return subnets_of(job.cloud, thing)
         if name == "network":
-            return NETWORKS.read(job.cloud, thing["network_id"])
+            return unmarked(NETWORKS.require(job.cloud, thing["network_id"]))
         return super().attribute(job, thing, name)
 
 

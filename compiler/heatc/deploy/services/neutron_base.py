@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Set
 from typing import Any, ClassVar
 
@@ -96,6 +97,16 @@ def make_marked(
     return made
 
 
+def unmarked(thing: Thing) -> Thing:
+    """As an attribute gives it."""
+    is_marked = re.fullmatch(r"heatc:[0-9a-f]{12}(:.+)?", thing.get("description") or "")
+    return thing | {"description": ""} if is_marked else thing
+
+
+def subnets_of(cloud: Client, port: Thing) -> list[Thing]:
+    return [unmarked(SUBNETS.require(cloud, one["subnet_id"])) for one in port["fixed_ips"]]
+
+
 class Resource(TypeMapping):
     service = NEUTRON
     collection: ClassVar[Collection]
@@ -135,9 +146,7 @@ class Resource(TypeMapping):
         self._wait_until_built(job)
 
     def attribute(self, job: Job, thing: Thing, name: str) -> Any:
-        if thing.get("description") == job.mark():
-            thing = thing | {"description": ""}
-        return super().attribute(job, thing, name)
+        return super().attribute(job, unmarked(thing), name)
 
     def _body(self, job: Job, names: Set[str], *, is_new: bool) -> Thing:
         known = self.properties.split()

@@ -16,6 +16,8 @@ from heatc.deploy.services.neutron_base import (
     PORTS,
     SUBNETS,
     make_port,
+    subnets_of,
+    unmarked,
     with_ids,
 )
 from heatc.deploy.services.nova_base import SERVERS
@@ -110,9 +112,9 @@ def addresses(job: Job) -> dict[str, list[Thing]]:
     """Heat's attribute of that name: by each network's name, and again by its id."""
     found: dict[str, list[Thing]] = {}
     for port in ports_of(job):
-        network = NETWORKS.require(job.cloud, port["network_id"])
+        network = unmarked(NETWORKS.require(job.cloud, port["network_id"]))
         listed = found[network["id"]] = found.setdefault(network["name"], [])
-        subnets = [SUBNETS.read(job.cloud, one["subnet_id"]) for one in port["fixed_ips"]]
+        subnets = subnets_of(job.cloud, port)
         floating = list(FLOATING_IPS.listing(job.cloud, {"port_id": port["id"]}))
         for fixed in (one["ip_address"] for one in port["fixed_ips"]):
             # Heat gives the version inside a list.
