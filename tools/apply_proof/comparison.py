@@ -41,8 +41,6 @@ def heatc_record(cloud, case):
             if step.lose:
                 history.lose(step)
             stage = history.note(step.name, heatc.apply(*history.inputs(step)))
-            if stage["ok"] == step.refused:
-                misses.append(f"{step.name}: {stage.get('reason', 'must be refused')}")
             if not stage["ok"]:
                 break
             changes = changes_from_repeating(history, heatc, step, stage)
@@ -64,7 +62,11 @@ def compare(cloud, case, resume):
 
 
 def assess(cloud, case, record):
-    misses = list(record["misses"])
+    misses = record["misses"] + [
+        f"{step.name}: {stage.get('reason', 'must be refused')}"
+        for step, stage in zip(case.steps, record["stages"][1:-1], strict=False)
+        if stage["ok"] == step.refused
+    ]
     group = "corpus templates" if case.template else "stacks"
     created = record["stages"][1]
     if case.template and needs_agents(created):
@@ -77,6 +79,6 @@ def assess(cloud, case, record):
     if case.template and not created["ok"] and not heat["stages"][1]["ok"]:
         group, misses = f"{group} that both refuse", []
     unlike, declared = judge(case, heat, record)
-    counts = Counter({group: 1, "updates": len(case.steps) - 1})
+    counts = Counter({group: 1, "updates": len(record["stages"]) - 3})
     counts.update(f"cases with a declared difference: {reason}" for reason in declared)
     return Outcome(case.name, misses + unlike, counts, record)

@@ -11,3 +11,6 @@ updates:
         - {subnet: private-subnet, fixed_ip: 10.0.200.8, floating_ip: {get_resource: address}}
   - name: a server with its own port is replaced
     properties: {server.key_name: null}
+differs:
+  "own port is replaced: only heatc succeeds": >-
+    heatc frees the address of a server's own port for the server that replaces it
