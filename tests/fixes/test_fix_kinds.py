@@ -116,6 +116,11 @@ GUESSES = {
             type: OS::Nova::Server
             properties: {flavor: a, image: b, user_data_format: {get_param: format}}
         """),
+    "name with spaces around it": hot("""
+        resources:
+          net: {type: OS::Heat::None}
+          other: {type: OS::Heat::None, depends_on: '« net →net»'}
+        """),
     "name that needs quotes": hot("""
         parameters: {'null': {type: string}}
         outputs: {a: {value: {get_param: «nulll→"null"»}}}

@@ -115,7 +115,7 @@ def closest(name: object, candidates: Iterable[str], likeness: float = 0.7) -> s
         return None
     (score, near), *rest = found
     rivals = [one for _, one in rest if one != near]
-    if name.lower() == near.lower():
+    if name.strip().lower() == near.lower():
         has_rival = any(one.lower() == near.lower() for one in rivals)
     elif one_slip_apart(name, near):
         has_rival = any(one_slip_apart(name, one) for one in rivals)
