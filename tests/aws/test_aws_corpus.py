@@ -27,6 +27,7 @@ CANDIDATES = (
 )
 # By a word of the parameter's name, for the properties that these go into.
 BY_NAME = {
+    "NumberOf": "1",
     "Subnet": "subnet-0123456789abcdef0",
     "SecurityGroup": "sg-0123456789abcdef0",
     "Version": "1.31",
