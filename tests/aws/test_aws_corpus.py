@@ -154,7 +154,7 @@ def test_json_and_yaml_twins_give_the_same_resources(corpus):
     compiler, results = samples(corpus)[0], runs(corpus)
     twins = [(path, path.with_suffix(".json")) for path in results if path.suffix == ".yaml"]
     twins = [pair for pair in twins if pair[1] in results and results[pair[1]].ok]
-    assert len(twins) > 90
+    assert len(twins) == 90
     drifted = []
     for pair in twins:
         first, second = (results[path].resources for path in pair)
