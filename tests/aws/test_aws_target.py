@@ -7,7 +7,7 @@ import pytest
 from heatc.diagnostics.span import SourceFile
 from heatc.frontend.target import infer_target
 from heatc.limits import Limits
-from heatc.source.workspace import parse
+from heatc.source.parsing import parse
 
 VERSION = "AWSTemplateFormatVersion: 2010-09-09\n"
 BUCKET = "Resources: {Files: {Type: AWS::S3::Bucket}}\n"

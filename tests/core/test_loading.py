@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from heatc.diagnostics.span import SourceFile
 from heatc.limits import Limits
+from heatc.source.parsing import parse
 from heatc.source.tree import SourceError
-from heatc.source.workspace import parse
 
 DATA = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(),

@@ -13,7 +13,13 @@ MARKERS = Path(__file__).parents[1] / "markers"
 # Beside the guard: what reads heatc's own data, and what only writes.
 MAY_OPEN = {
     "source/guard.py",
+    "catalog/aws_lists.py",
+    "catalog/aws_regions.py",
+    "catalog/cfn_lint_rules.py",
     "catalog/constraint_names.py",
+    "cli/deploying.py",
+    "cli/output.py",
+    "deploy/state.py",
     "catalog/store.py",
     "cli/schema.py",
     "diagnostics/explanations/__init__.py",

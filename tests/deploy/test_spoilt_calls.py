@@ -50,6 +50,12 @@ def test_what_a_call_makes_after_it_was_given_up_is_deleted(stack):
     assert stack.cloud.names("networks") == ["net"]
 
 
+def test_a_token_that_has_run_out_is_renewed(stack):
+    spoil(stack, "POST", lambda carry_out: refusal(401, "log in again"), times=2)
+    assert stack.apply({"net": NETWORK}).status == 0
+    assert stack.cloud.names("networks") == ["net"]
+
+
 def test_retry_after_is_honoured(stack, monkeypatch):
     pauses = []
     monkeypatch.setattr(Client, "pause", lambda self, seconds: pauses.append(seconds))

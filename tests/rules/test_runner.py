@@ -7,8 +7,8 @@ import pytest
 from heatc.model.views import index
 from heatc.rules import runner
 from heatc.rules.addresses import address_in, range_in
-from heatc.rules.loading import ANY_STACK, every_rule, rules_for, service_of
-from heatc.rules.rule import DECLARED, Finding, note, resource_rule
+from heatc.rules.loading import ANY_STACK, every_rule, rules_for
+from heatc.rules.rule import DECLARED, Finding, note, resource_rule, service_of
 
 PORT = "OS::Neutron::Port"
 

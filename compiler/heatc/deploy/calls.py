@@ -259,7 +259,8 @@ class Client:
         status = response.status_code
         if status >= 400:
             said = f"{service.title} answered {status}: {self._clean(_reason(response))}"
-            if status == 429:
+            # The SDK does not ask again after a 401 while another thread is renewing the token.
+            if status in (401, 429):
                 raise _Busy(Refused(said, status), response)
             if status >= 500 and status != 501:
                 raise _Busy(Unfinished(said), response)

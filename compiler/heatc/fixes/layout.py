@@ -10,8 +10,8 @@ import yaml
 
 from heatc.diagnostics.span import SourceFile, Span
 from heatc.limits import Limits
+from heatc.source.parsing import Reading, parse
 from heatc.source.tree import Document, Node, SourceError
-from heatc.source.workspace import Reading, parse
 
 BYTE_ORDER_MARK = "\ufeff"
 LINE_END = re.compile(r"\r\n|[\r\n]")

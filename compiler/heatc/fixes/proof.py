@@ -10,8 +10,8 @@ from heatc.diagnostics.span import SourceFile
 from heatc.fixes.edits import REMOVED, Draft, apart, applied
 from heatc.fixes.layout import BYTE_ORDER_MARK, Layout
 from heatc.limits import Limits
+from heatc.source.parsing import parse
 from heatc.source.tree import Node, SourceError
-from heatc.source.workspace import parse
 
 
 def proven(layout: Layout, drafts: Sequence[Draft], limits: Limits) -> Iterator[Draft]:

@@ -18,8 +18,9 @@ from heatc.frontend.hidden_text import is_hidden, mask_hidden_defaults, mask_unp
 from heatc.frontend.versions import HOT_KEY, VERSION_KEYS, Version
 from heatc.ir.nodes import TEMPLATE_ENDINGS, Const, Survey, Target, Template
 from heatc.ir.values import Data, Location, location
+from heatc.source.parsing import Reading, parse
 from heatc.source.tree import Document, Node, SourceError, located
-from heatc.source.workspace import Reading, Workspace, is_url, parse
+from heatc.source.workspace import Workspace, is_url
 
 
 class FileLoader:

@@ -16,8 +16,9 @@ from heatc.lsp.repair import Repair, repair
 from heatc.lsp.text import Text
 from heatc.pipeline import Settings
 from heatc.source.guard import check_access
+from heatc.source.parsing import Reading
 from heatc.source.tree import Document, SourceError, past_limit
-from heatc.source.workspace import Reading, Workspace
+from heatc.source.workspace import Workspace
 
 
 class Buffer(NamedTuple):

@@ -13,8 +13,8 @@ from heatc.diagnostics.span import SourceFile
 from heatc.frontend.hidden_text import may_hide
 from heatc.limits import Limits
 from heatc.lsp.text import is_json, source_lines
+from heatc.source.parsing import Reading, parse
 from heatc.source.tree import Document, SourceError
-from heatc.source.workspace import Reading, parse
 
 _MOST_FAULTS = 8
 # How many characters may be parsed in all, so that a hopeless file costs little.

@@ -8,8 +8,8 @@ from heatc.diagnostics.span import SourceFile, Span
 from heatc.lsp.project import Project
 from heatc.lsp.repair import repair
 from heatc.lsp.session import Session
+from heatc.source.parsing import Reading
 from heatc.source.tree import Document, Node, SourceError
-from heatc.source.workspace import Reading
 
 
 class Refusal(Exception):

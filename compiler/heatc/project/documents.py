@@ -7,8 +7,9 @@ import json
 from collections.abc import Iterable
 
 from heatc.diagnostics.span import SourceFile, Span
+from heatc.source.parsing import Reading
 from heatc.source.tree import Document, Node, SourceError
-from heatc.source.workspace import Reading, Workspace
+from heatc.source.workspace import Workspace
 
 _Extent = tuple[int, int, int, int]
 

@@ -19,9 +19,9 @@ from heatc.pipeline import Analysis, Compiler, Request
 from heatc.project.config import ProjectError, Stack
 from heatc.project.documents import Documents
 from heatc.source.guard import read_file
+from heatc.source.parsing import Reading
 from heatc.source.pasted_text import with_causes
 from heatc.source.tree import SourceError
-from heatc.source.workspace import Reading
 
 if TYPE_CHECKING:
     from heatc.project.assumptions import Assumptions

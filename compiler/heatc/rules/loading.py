@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from heatc.diagnostics.codes import OFF_BY_DEFAULT, Code
 from heatc.ir.nodes import Target
-from heatc.rules.rule import DECLARED, Rule
+from heatc.rules.rule import DECLARED, Rule, service_of
 from heatc.rules.tables import rules_in
 
 if TYPE_CHECKING:
@@ -39,10 +39,6 @@ _ALSO_FOR = {
         "managedblockchain neptune opensearchservice rds redshift sagemaker"
     ),
 }
-
-
-def service_of(type_name: str) -> str:
-    return [*type_name.split("::"), ""][1].lower()
 
 
 @functools.cache

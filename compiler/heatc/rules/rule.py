@@ -34,6 +34,10 @@ class Finding(NamedTuple):
     detail: str = ""
 
 
+def service_of(type_name: str) -> str:
+    return [*type_name.split("::"), ""][1].lower()
+
+
 def spot_of(at: At) -> Spot:
     return Spot(at) if isinstance(at, Span) else at if isinstance(at, Spot) else at.spot
 

@@ -17,8 +17,9 @@ from heatc.diagnostics.span import SourceFile, Span
 from heatc.diagnostics.wording import did_you_mean
 from heatc.frontend.structure import Structure
 from heatc.intrinsics import coercion, shapes
+from heatc.source.parsing import parse
 from heatc.source.tree import Node, SourceError
-from heatc.source.workspace import Workspace, parse
+from heatc.source.workspace import Workspace
 
 Entry = dict[str, Any]
 Schema = dict[str, Any]

@@ -12,8 +12,8 @@ from heatc.model.value_views import ValueView
 from heatc.model.views import ResourceView
 from heatc.rules.aws.settings import is_left_out
 from heatc.rules.rule import Finding, resource_rule
+from heatc.source.parsing import parse
 from heatc.source.tree import SourceError
-from heatc.source.workspace import parse
 
 # The types of document that are written to one of these schemas. Others have forms of their own.
 _TYPES = ("Automation", "Command", "Package", "Policy", "Session")

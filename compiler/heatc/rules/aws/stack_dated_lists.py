@@ -9,8 +9,7 @@ from heatc.diagnostics.wording import did_you_mean
 from heatc.model.stack_views import WholeStack
 from heatc.model.views import ResourceView
 from heatc.rules.aws.settings import values_at
-from heatc.rules.loading import service_of
-from heatc.rules.rule import Finding, resource_rule, stack_rule
+from heatc.rules.rule import Finding, resource_rule, service_of, stack_rule
 
 
 @resource_rule("name-not-listed")

@@ -10,9 +10,8 @@ from heatc.model.stack_views import WholeStack
 from heatc.model.value_views import Spot, ValueView
 from heatc.model.views import ResourceView
 from heatc.rules.cloud.name_uses import formats_in
-from heatc.rules.loading import service_of
 from heatc.rules.openstack.networking import NETWORKS, PORT, SERVER, SUBNET
-from heatc.rules.rule import Finding, resource_rule, stack_rule
+from heatc.rules.rule import Finding, resource_rule, service_of, stack_rule
 
 # The entry of the catalog that the types of each service need.
 _SERVICES = {
