@@ -8,7 +8,7 @@ import os
 
 from heatc.cli import deploying, run_results
 from heatc.cli.output import CannotRun
-from heatc.diagnostics.wording import printable
+from heatc.diagnostics.wording import MASK, printable
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
         {
             "address": one.address,
             "type": one.type,
-            "id": one.ref,
+            "id": MASK if one.hides_ref else one.ref,
             "status": "external" if one.kind == "external" else one.status,
         }
         for one in sorted(records, key=lambda one: one.address)

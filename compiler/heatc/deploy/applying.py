@@ -9,7 +9,7 @@ import attrs
 from heatc.deploy.attributes import KEPT, is_live, worth_keeping
 from heatc.deploy.collection import Thing
 from heatc.deploy.errors import DeployError, Interrupted, Unfinished
-from heatc.deploy.job import Job, Site
+from heatc.deploy.job import SNAPSHOT, Job, Site
 from heatc.deploy.removal import remove
 from heatc.deploy.state import Record
 from heatc.deploy.support import refusals_of
@@ -42,7 +42,7 @@ class Applying(Walk):
         visit, answer = self.visits[address], self.answers[address]
         if visit.task.kind == "stack" or (mapping := mapping_of(visit.record)).service is None:
             return answer
-        job = Job(self.site, visit.record, visit.task.properties)
+        job = visit.job(self.site)
         live = [name for name, one in answer.attributes.items() if is_live(mapping, name, one)]
         if not live or (thing := mapping.read(job)) is None:
             return answer
@@ -74,6 +74,9 @@ class Applying(Walk):
     def _keep(self, visit: Visit, old: Record) -> Answer:
         assert visit.decision is not None
         thing = visit.thing
+        if old.parts.pop(SNAPSHOT, None):
+            # A deletion has begun it and was called off, so it will be out of date.
+            self.site.state.save(old)
         if visit.action == "update":
             old.notes.pop(KEPT, None)
         visit.record = brought_up_to_date(old, visit.record)
@@ -92,11 +95,11 @@ class Applying(Walk):
         if old is not None and old.kind == "resource":
             if visit.thing is None or old.status == "deleting":
                 remove(self.site, old, is_lost=visit.thing is None)
-            else:
+            elif mapping_of(old).releases:
                 old.status = "replacing"
                 state.save(old)
                 mapping_of(old).release(Job(self.site, old))
-        job = Job(self.site, visit.record, visit.task.properties)
+        job = visit.job(self.site)
         try:
             thing = mapping_of(visit.record).create(job)
         except Unfinished:
@@ -115,8 +118,11 @@ class Applying(Walk):
         """Notes that the visit's record is whole, and takes the place of any other."""
         record, old, state = visit.record, visit.old, self.site.state
         record.status = "made"
-        if record.kind == "resource":
-            record.ref = mapping_of(record).id(Job(self.site, record))
+        if record.kind != "stack":
+            record.ref = visit.task.external_id or mapping_of(record).id(Job(self.site, record))
+            record.hides_ref = self.run.secrets.shows_through(record.ref)
+            if record.hides_ref and record.kind == "external":
+                record.ref = self.site.seals.digest(record.ref)
         stored = state.records.get(record.key)
         if stored is None or stored is record or attrs.asdict(stored) != attrs.asdict(record):
             state.save(record)

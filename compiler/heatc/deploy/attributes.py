@@ -26,7 +26,8 @@ def worth_keeping(
     mapping: TypeMapping, attributes: Mapping[str, Any], secrets: Secrets
 ) -> dict[str, Any]:
     def holds_secret(value: Any) -> bool:
-        text = json.dumps(value, ensure_ascii=False)
+        # A text is not put in JSON, since it may be JSON already.
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         return secrets.scrub(text) != text
 
     return {

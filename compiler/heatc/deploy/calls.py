@@ -54,6 +54,8 @@ OCTAVIA = Service("Octavia", "load-balancer", "v2")
 KEYSTONE = Service("Keystone", "identity", "v3")
 
 _VERSION_IN_PATH = re.compile(r"/v\d+(\.\d+)?(?=/|$)")
+# Nova quotes user data that it refuses, in base64, where no secret in it would be recognised.
+_ENCODED = re.compile(r"[A-Za-z0-9+/]{200,}=*")
 
 
 class Client:
@@ -233,10 +235,11 @@ class Client:
             except _Busy as busy:
                 if not left or busy.retry_after > self.patience.longest_retry_after:
                     raise busy.problem from None
-                self.pause(busy.retry_after)
                 if isinstance(busy.problem, Unfinished) and not repeatable:
+                    # Not `pause`: Interrupted would tell the caller that nothing was sent.
+                    self.stop.wait(busy.retry_after)
                     raise busy.problem from None
-                self.pause(pause - busy.retry_after)
+                self.pause(max(pause, busy.retry_after))
         raise AssertionError("the last attempt returns or raises")
 
     def _send(self, service: Service, method: str, url: str, **options: Any) -> Any:
@@ -318,5 +321,5 @@ def _reason(response: Response) -> str:
         for holder in (body, *body.values()):
             if isinstance(holder, dict):
                 if message := holder.get("message") or holder.get("faultstring"):
-                    return " ".join(str(message).split())
+                    return _ENCODED.sub("...", " ".join(str(message).split()))
     return str(response.reason)

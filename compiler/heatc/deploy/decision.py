@@ -61,12 +61,15 @@ def decide(
     def unsealed(stored: dict[str, Any], new: dict[str, Value]) -> dict[str, Value]:
         return {name: seals.unseal(value, new.get(name)) for name, value in stored.items()}
 
+    old_id = old.ref if old.kind == "external" else None
+    if old_id and old.hides_ref and seals.digest(task.external_id) == old_id:
+        old_id = task.external_id
     before = Step(
         _NAME,
         old.type,
         properties=logic.build_map(unsealed(old.properties, properties)),
         metadata=seals.unseal(old.metadata, definition.metadata),
-        external_id=old.ref if old.kind == "external" else None,
+        external_id=old_id,
         policies=old.policies,
         after=[Wait(name, "depends_on") for name in old.depends_on],
         immutable=unsealed(old.immutable, definition.immutable),

@@ -15,9 +15,10 @@ from heatc.deploy.rehearsal import Rehearsal, deletions_of
 from heatc.deploy.removal import remove_all
 from heatc.deploy.sealing import Seals
 from heatc.deploy.state import Record, State
+from heatc.deploy.walk import Run
 from heatc.ir.values import Data
 from heatc.plan.contents import Contents, PlanError
-from heatc.plan.execution import Execution, RunResult, only_failures
+from heatc.plan.execution import RunResult, only_failures
 from heatc.plan.preview import Preview
 
 OnDeleted = Callable[[Record], None]
@@ -79,7 +80,7 @@ class Deployment:
             not_started=result.not_started + waiting,
         )
 
-    def _replayed(self) -> Execution | None:
+    def _replayed(self) -> Run | None:
         """The run once more with the latest answers, for its outputs, if any answer has changed."""
         earlier = self.driver.answers
         try:
@@ -91,7 +92,7 @@ class Deployment:
             return None
         if latest == earlier:
             return None
-        replay = Execution(self._plan, self._inputs)
+        replay = Run(self._plan, self._inputs, made_up=False)
         while tasks := replay.ready():
             for task in tasks:
                 if task.address not in latest:

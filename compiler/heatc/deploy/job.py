@@ -14,7 +14,7 @@ from heatc.deploy.errors import DeployError, Interrupted, Refused, Unfinished
 from heatc.deploy.sealing import Seals
 from heatc.deploy.state import Part, Record, State
 
-MAIN = "main"
+MAIN, SNAPSHOT = "main", "snapshot"
 
 
 @attrs.frozen
@@ -27,6 +27,11 @@ class Site:
     # The text of each software config, by id. It may hold secrets, so each run makes it anew.
     configs: dict[str, str] = attrs.Factory(dict)
 
+    def settling_left(self) -> float:
+        """For how many more seconds a call of an earlier run may take effect."""
+        settling = self.cloud.patience.settling
+        return min(self.state.last_written + settling - time.time(), settling)
+
 
 @attrs.frozen
 class Job:
@@ -36,6 +41,7 @@ class Job:
     site: Site
     record: Record
     properties: Mapping[str, Any] = attrs.field(factory=dict, repr=False)
+    external_id: str | None = attrs.field(default=None, repr=False)
 
     @property
     def cloud(self) -> Client:
@@ -49,7 +55,7 @@ class Job:
     def id(self) -> str:
         """Of the thing that the resource stands for, once that is made."""
         part = self.record.parts.get(MAIN)
-        return (part.id if part else self.record.ref) or ""
+        return self.external_id or (part.id if part else self.record.ref) or ""
 
     @property
     def name(self) -> str:
@@ -75,6 +81,12 @@ class Job:
         """Makes a thing, unless this record has made it already. `intent` says how to find it."""
         intent.collection = collection.name
         return self._once(part, intent, send, lambda one: self._find(collection, one))
+
+    def make_snapshot(self, collection: Collection, send: Callable[[], Thing]) -> Thing:
+        """Under the generated name, which those of earlier attempts to delete it have too."""
+        intent = found_by(name=self.record.generated_name)
+        intent.besides = [one["id"] for one in collection.listing(self.cloud, intent.query)]
+        return self.make(collection, intent, send, SNAPSHOT)
 
     def unmake(self, part: str = MAIN, delete: Callable[[str], None] | None = None) -> None:
         """Deletes what `make` has made, or may have, by `delete` or else by a plain call."""
@@ -160,9 +172,7 @@ class Job:
 
     def _settle(self, part: Part, find: Callable[[Part], Thing | None]) -> Thing | None:
         """Finds out what has come of a call whose answer an earlier run did not get."""
-        settling = self.cloud.patience.settling
-        left = min(self.site.state.last_written + settling - time.time(), settling)
-        found = self.cloud.watch(lambda: find(part), left)
+        found = self.cloud.watch(lambda: find(part), self.site.settling_left())
         if found is None:
             part.doubtful = True
         else:

@@ -28,6 +28,8 @@ class TypeMapping(abc.ABC):
     collection: ClassVar[Collection | None] = None
     longest_name: ClassVar[int] = 255
     takes_snapshots: ClassVar[bool] = False
+    # Whether it needs `release` before it is replaced. After that there is no going back to it.
+    releases: ClassVar[bool] = False
 
     def refusals(self, properties: Mapping[str, Any]) -> Iterator[str]:
         """Why these values cannot be deployed without Heat."""
@@ -45,8 +47,9 @@ class TypeMapping(abc.ABC):
         """Gives the `changed` properties their new values, or their defaults if they have none."""
         raise NotImplementedError
 
-    def release(self, job: Job) -> None:  # noqa: B027
+    def release(self, job: Job) -> None:
         """Gives up what its replacement may need, such as an address."""
+        raise NotImplementedError
 
     def delete(self, job: Job) -> None:
         """Returns when it is gone. It may be gone already, or never have been whole."""

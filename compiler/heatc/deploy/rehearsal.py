@@ -56,7 +56,7 @@ class Rehearsal(Walk):
         """Raises DeployError if the cloud cannot be asked."""
         drive(self.run, self, WORKERS if self.site.state.records else 1)
         if self._trouble:
-            raise self._trouble[0]
+            raise DeployError(self.run.secrets.scrub(str(self._trouble[0])))
         result, notes = self.run.result(), []
         for address, reason in result.failed.items():
             if address in self.visits or not self._made_up:
@@ -70,10 +70,18 @@ class Rehearsal(Walk):
                 self._refusals.append(Refusal(address=address, reason=why, certain=True))
         visits = [self.visits[one] for one in self.run.definitions if one in self.visits]
         changes = [self._change(one) for one in visits if one.task.kind == "resource"]
-        listed = {*unseen, *(one.address for one in changes)}
-        stacks = {one.record.key for one in visits}
+        # That a resource is made anew says what becomes of what stands in its place.
+        explained = {
+            record
+            for one in visits
+            if one.task.kind == "resource" and one.action not in ("none", "update")
+            for record in (one.old, *one.unfinished)
+        }
+        unknown = tuple(f"{address}/" if address else "" for address in unseen)
         gone = [
-            one for one in self.obsolete() if one.address not in listed or one.parent not in stacks
+            one
+            for one in self.obsolete()
+            if one not in explained and not f"{one.address}/".startswith(unknown)
         ]
         deletions, kept = deletions_of(self.site.state, gone)
         return Preview(

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from heatc.deploy.errors import DeployError, Interrupted, Refused
-from heatc.deploy.job import Job, Site
+from heatc.deploy.job import SNAPSHOT, Job, Site
 from heatc.deploy.state import Record, State
 from heatc.deploy.walk import mapping_of
 
@@ -32,9 +32,12 @@ def remove(site: Site, record: Record, *, is_lost: bool = False) -> None:
         job, mapping, before = Job(site, record), mapping_of(record), record.status
         if site.cloud.stop.is_set():
             raise Interrupted
-        if record.policies.get("deletion") == "Snapshot" and not is_spoilt:
-            if before != "deleting":
+        if before != "deleting":
+            if record.policies.get("deletion") == "Snapshot" and not is_spoilt:
                 mapping.save_snapshot(job)
+                # If it outlives this attempt, the next one must save what it holds by then.
+                record.parts.pop(SNAPSHOT, None)
+            record.earlier_status = before
         record.status = "failed" if record.was_never_whole else "deleting"
         job.save()
         try:
@@ -42,7 +45,7 @@ def remove(site: Site, record: Record, *, is_lost: bool = False) -> None:
         except Refused:
             # It is still there, so a plan that has it again can go on using it.
             if before != "making":
-                record.status = "made" if before == "deleting" else before
+                record.status = record.earlier_status or "made"
                 job.save()
             raise
         record.status = before

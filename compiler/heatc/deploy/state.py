@@ -74,11 +74,15 @@ class Record:
     kind: str = attrs.field(validator=validators.in_(("resource", "external", "stack")))
     type: str = _typed(str)
     status: str = attrs.field(default="making", validator=validators.in_(STATUSES))
+    # While it is `deleting`, the status to go back to if it turns out to be still there.
+    earlier_status: str = attrs.field(default="", validator=validators.in_(("", *STATUSES)))
     token: str = _typed(str, factory=lambda: secrets.token_hex(6))
     # The name for something that the template does not name.
     generated_name: str = _typed(str, default="")
     # What `get_resource` gives.
     ref: str | None = _optional_text()
+    # Set if that holds a hidden input. An external one is not needed, so `ref` is then its digest.
+    hides_ref: bool = _typed(bool, default=False)
     # What it was made from, with a digest in place of each secret.
     properties: dict[str, Any] = _typed(dict, factory=dict)
     metadata: Any = None

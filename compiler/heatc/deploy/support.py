@@ -43,6 +43,8 @@ def refusals_of(plan: Contents, visit: Visit) -> Iterator[str]:
         if name not in (*mapping.attributes.split(), "show"):
             yield f"heatc cannot read the attribute `{name}`"
     if task.kind == "external":
+        if visit.unfinished:
+            yield "an earlier run has begun to make it, so an `external_id` cannot be added"
         if mapping.collection is None:
             yield f"heatc cannot look up the `external_id` of `{task.type}`"
         return

@@ -6,6 +6,7 @@ The rehearsal and the real run both do that, and differ only in what they then d
 from __future__ import annotations
 
 import abc
+import json
 import uuid
 from collections import defaultdict
 from collections.abc import Mapping
@@ -21,9 +22,10 @@ from heatc.deploy.errors import DeployError
 from heatc.deploy.job import Job, Site
 from heatc.deploy.mapping import TypeMapping
 from heatc.deploy.services import MAPPINGS
+from heatc.deploy.services.heat import SoftwareConfig
 from heatc.deploy.state import Record
 from heatc.ir.program import address_in
-from heatc.ir.values import Data
+from heatc.ir.values import Data, is_secret, witness
 from heatc.plan.contents import Contents
 from heatc.plan.driver import Answer, Driver, Task
 from heatc.plan.execution import Definition, Execution
@@ -52,6 +54,9 @@ class Visit:
     # For a group, the real names of the plan's members.
     renamed: dict[str, str] = attrs.Factory(dict)
 
+    def job(self, site: Site) -> Job:
+        return Job(site, self.record, self.task.properties, self.task.external_id)
+
 
 class Run(Execution):
     """An execution that keeps each task's definition for the thread that will do the task."""
@@ -59,10 +64,21 @@ class Run(Execution):
     def __init__(self, plan: Contents, inputs: Mapping[str, Data], *, made_up: bool) -> None:
         super().__init__(plan, inputs, made_up=made_up)
         self.definitions: dict[str, Definition] = {}
+        self._secret_configs: list[str] = []
 
     def ready(self) -> list[Task]:
         tasks = super().ready()
         return with_deep_stack(lambda: [*filter(self._define, tasks)]) if tasks else []
+
+    def finish(self, address: str, answer: Answer) -> None:
+        """A config's text is YAML or MIME, in which a secret may be spelt past recognition."""
+        definition = self.definitions[address]
+        if isinstance(MAPPINGS.get(definition.step.type), SoftwareConfig):
+            text = json.dumps(witness(definition.properties))
+            if is_secret(definition.properties) or any(one in text for one in self._secret_configs):
+                self._secret_configs.append(str(answer.ref))
+                self.secrets.add_source(answer.attributes.get("config"))
+        super().finish(address, answer)
 
     def _define(self, task: Task) -> bool:
         try:
@@ -140,7 +156,7 @@ class Walk(Driver):
         if old is not None:
             visit.decision = self._decide(visit, old)
             visit.action = self._action(visit, old, visit.decision)
-        if visit.action in ("create", "replace", "remake"):
+        if visit.action in ("create", "replace", "remake") and visit.task.kind == "resource":
             for begun in visit.unfinished:
                 if begun.status == "making" and not self._decide(visit, begun).differs:
                     visit.action, visit.record = "resume", brought_up_to_date(begun, visit.record)
@@ -153,12 +169,22 @@ class Walk(Driver):
         if old.kind != "resource" or visit.task.kind == "external":
             return "replace" if decision.replaces else "none"
         visit.thing = self.look_at(visit, old)
+        if old.status == "deleting" and visit.thing and self._was_spared(old, visit.thing):
+            old.status = old.earlier_status
         if visit.thing is None or old.status == "deleting":
             return "remake"
         is_broken = old.status == "updating" and mapping_of(old).is_broken(visit.thing)
         if decision.replaces or is_broken or old.status == "replacing":
             return "replace"
         return "update" if decision.differs or old.status == "updating" else "none"
+
+    def _was_spared(self, old: Record, thing: Thing) -> bool:
+        """Whether the run that was to delete it has ended before its call got through."""
+        mapping, job = mapping_of(old), Job(self.site, old)
+        is_sound = not (mapping.is_broken(thing) or str(thing.get("status")).startswith("error"))
+        if not is_sound or old.earlier_status in ("", "replaced"):
+            return False
+        return not job.cloud.watch(lambda: mapping.read(job) is None, self.site.settling_left())
 
     def _open(self, visit: Visit) -> None:
         old = visit.old if visit.action == "none" else None
@@ -189,8 +215,7 @@ class Walk(Driver):
 
     def answer(self, visit: Visit, thing: Thing | None) -> Answer:
         """Of a resource that is there. `thing` is read anew if it is not given."""
-        job = Job(self.site, visit.record, visit.task.properties)
-        mapping = mapping_of(visit.record)
+        job, mapping = visit.job(self.site), mapping_of(visit.record)
         mapping.publish(job)
         kept = job.notes.get(KEPT, {}) if visit.action == "none" else {}
         unknown = visit.task.wanted.keys() - kept.keys()

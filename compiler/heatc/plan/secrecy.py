@@ -50,7 +50,8 @@ class Secrets:
         if not self._source_texts:
             return False
         text = "\0".join(_texts_in(answer))
-        return any(secret in text for secret in self._source_texts)
+        # A copy, as a driver's thread may ask while more are added.
+        return any(secret in text for secret in self._source_texts.copy())
 
     def scrub(self, message: str) -> str:
         with self._scrubbing:

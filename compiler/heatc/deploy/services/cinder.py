@@ -11,7 +11,7 @@ from urllib.parse import quote
 from heatc.deploy.calls import CINDER, NOVA, Client
 from heatc.deploy.collection import Collection, Thing
 from heatc.deploy.errors import DeployError, Refused
-from heatc.deploy.job import MAIN, Job, found_by
+from heatc.deploy.job import MAIN, SNAPSHOT, Job, found_by
 from heatc.deploy.mapping import TypeMapping, given
 from heatc.deploy.services.nova_base import IMAGES, SERVERS
 from heatc.deploy.state import Part
@@ -138,12 +138,12 @@ class Volume(TypeMapping):
         if self.read(job) is None:
             return
         body = {"volume_id": job.id, "name": name}
-        made = job.make(BACKUPS, found_by(name=name), lambda: BACKUPS.create(cloud, body), "backup")
+        made = job.make_snapshot(BACKUPS, lambda: BACKUPS.create(cloud, body))
 
         def is_saved() -> bool:
             backup = BACKUPS.require(cloud, made["id"])
             if backup["status"] == "error":
-                job.unmake("backup")
+                job.unmake(SNAPSHOT)
                 raise DeployError(f"the volume's backup failed: {backup.get('fail_reason')}")
             return bool(backup["status"] == "available")
 

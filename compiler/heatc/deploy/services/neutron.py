@@ -122,6 +122,7 @@ class Port(Resource):
         security_groups status tenant_id allowed_address_pairs subnets port_security_enabled
         qos_policy_id dns_assignment network propagate_uplink_status"""
     references: ClassVar[References] = {**_ON_A_NETWORK, **_WITH_QOS}
+    releases = True
 
     def fields(self, job: Job, values: Thing) -> Thing:
         return port_fields(job.cloud, values)

@@ -140,7 +140,15 @@ class Resource(TypeMapping):
         return made
 
     def update(self, job: Job, changed: Set[str]) -> None:
-        self.collection.update(job.cloud, job.id, self.changes(job, changed))
+        body, sent = self.changes(job, changed), job.notes.get("specs", {})
+        if sent:
+            # If the answer is lost, it is not known which values these have.
+            job.note(specs={name: one for name, one in sent.items() if name not in body})
+        try:
+            self.collection.update(job.cloud, job.id, body)
+        except Refused:
+            job.note(specs=sent)
+            raise
         self._note_specs(job)
         self.finish(job, changed)
         self._wait_until_built(job)

@@ -10,7 +10,7 @@ from typing import Any
 from heatc.deploy.calls import NOVA, Client
 from heatc.deploy.collection import Thing
 from heatc.deploy.errors import DeployError, Refused
-from heatc.deploy.job import MAIN, Job, found_by
+from heatc.deploy.job import MAIN, Job
 from heatc.deploy.mapping import TypeMapping, given
 from heatc.deploy.services import nova_networks
 from heatc.deploy.services.nova_base import (
@@ -51,6 +51,7 @@ class Server(TypeMapping):
     attributes = """name addresses networks first_address instance_name accessIPv4 accessIPv6
         console_urls tags os_collect_config"""
     live_attributes = "console_urls os_collect_config"
+    releases = True
 
     def refusals(self, properties: Mapping[str, Any]) -> Iterator[str]:
         form = properties.get("user_data_format")
@@ -147,7 +148,7 @@ class Server(TypeMapping):
             body = {"createImage": {"name": name}}
             return {"id": cloud.call(NOVA, "POST", SERVERS.at(job.id, "action"), body)["image_id"]}
 
-        image = job.make(IMAGES, found_by(name=name), send, "snapshot")["id"]
+        image = job.make_snapshot(IMAGES, send)["id"]
         cloud.wait(
             lambda: IMAGES.require(cloud, image)["status"] == "active", "the server's snapshot"
         )
@@ -300,6 +301,7 @@ class KeyPair(TypeMapping):
     properties = "name save_private_key public_key type user"
     attributes = "public_key private_key"
     live_attributes = "private_key"
+    releases = True
 
     def refusals(self, properties: Mapping[str, Any]) -> Iterator[str]:
         if properties.get("user"):
