@@ -3,7 +3,8 @@
   test    compare tests/apply_cases and the corpus with Heat, then kill runs and spoil their calls
   bench   time heatc, Heat and bare parallel SDK calls
 
-Heat's side of each case is recorded once, in .apply-test/heat. Exits with 1 if anything misses.
+Every run is recorded in .apply-test, and Heat is asked about a case only once.
+Exits with 1 if anything misses.
 """
 
 import argparse

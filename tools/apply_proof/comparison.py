@@ -79,6 +79,12 @@ def assess(cloud, case, record):
     if case.template and not created["ok"] and not heat["stages"][1]["ok"]:
         group, misses = f"{group} that both refuse", []
     unlike, declared = judge(case, heat, record)
-    counts = Counter({group: 1, "updates": len(record["stages"]) - 3})
+    updates = zip(heat["stages"][2:-1], record["stages"][2:-1], strict=False)
+    counts = Counter([group])
+    counts.update(
+        f"updates that both {'make' if ours['ok'] else 'refuse'}"
+        for theirs, ours in updates
+        if theirs["ok"] == ours["ok"]
+    )
     counts.update(f"cases with a declared difference: {reason}" for reason in declared)
     return Outcome(case.name, misses + unlike, counts, record)

@@ -25,7 +25,7 @@ KINDS = {
     "security_groups": ("network", "/v2.0/security-groups"),
 }
 BUSY = ("PENDING_", "BUILD", "REBUILD", "RESIZE", "creating", "deleting", "downloading")
-BUSY += ("attaching", "detaching", "extending", "retyping")
+BUSY += ("attaching", "detaching", "extending", "retyping", "DELETED")
 
 
 def listing(project, kind):

@@ -168,7 +168,8 @@ class Normaliser:
 
     def stage(self, number, stage):
         found = {
-            kind: [unmarked(kind, resource) for resource in group]
+            # Nova may list a server for a moment after it has deleted it.
+            kind: [unmarked(kind, each) for each in group if each.get("status") != "DELETED"]
             for kind, group in stage["resources"].items()
         }
         self.learn_random(number, stage.get("outputs", {}))

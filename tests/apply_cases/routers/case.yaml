@@ -14,3 +14,6 @@ updates:
     properties: {inner_router.external_gateway_info: null}
   - name: a replaced floating IP takes its association along
     properties: {spare.value_specs: {description: Another}}
+differs:
+  "an association moves to another port: only heatc succeeds": >-
+    heatc forgets an association's fixed address when the template no longer gives it
