@@ -117,10 +117,12 @@ class Bench:
         everything = [json.loads(line)["template"] for line in cases]
         small = [CASES / "aws/aws-ref-right-kinds/main.yaml"]
         for work, files, targets, runs in (
-            ("check one small AWS template", small, (2.5, 8), self.runs),
-            (f"check {len(everything)} AWS samples", everything, (1, 30), self.slow_runs),
+            ("check one small AWS template", small, (5, 8), self.runs),
+            (f"check {len(everything)} AWS samples", everything, (2, 30), self.slow_runs),
         ):
-            ours = cost(self.runs, folder, [HEATC, "check", "--target", "aws", *files])
+            # One of the samples has a true error; see docs/aws.md.
+            checking = [HEATC, "check", "--target", "aws", *files]
+            ours = cost(self.runs, folder, checking, statuses=(0, 1))
             validate = cost(self.runs, folder, [self.peers / "python", "-c", VALIDATE, *files])
             # cfn-lint's exit status has a bit for each severity that it found.
             lint = cost(runs, folder, [self.peers / "cfn-lint", *files], statuses=range(0, 15, 2))
@@ -136,7 +138,7 @@ class Bench:
         cloud.write_text(json.dumps(case["heat"]["run"]["cloud"]))
         heat = self.precheck(folder, *stack)
         ours = cost(self.runs, folder, [HEATC, "check", *stack])
-        self.versus("check TripleO's overcloud", ours, "Heat's precheck", heat, 5, 500)
+        self.versus("check TripleO's overcloud", ours, "Heat's precheck", heat, 6, 500)
         compiling = [HEATC, "compile", *stack, "--embed-secrets", "-o", plan]
         ours = cost(self.runs, folder, compiling, [HEATC, "run", plan, "--replay", cloud])
         self.versus("compile and replay it", ours, "Heat's precheck", heat, 1)
