@@ -60,6 +60,7 @@ class SmallNeutron(ThreadingHTTPServer):
         if path == "/v3/auth/tokens":
             return 201, {"token": self._token()}, {"X-Subject-Token": "made-up-token"}
         kind, _, id_ = path.removeprefix("/v2.0/").partition("/")
+        kind = kind.replace("-", "_")
         things, singular = self.things.get(kind), kind[:-1]
         if things is None or (id_ and id_ not in things):
             return refusal(404, "not found")

@@ -191,3 +191,13 @@ def test_an_attribute_that_holds_a_secret_is_not_kept(stack):
     assert stack.apply(resources, **sections).status == 0
     assert stack.cloud.names("networks") == ["made-up-secret"]
     assert b"made-up-secret" not in STATE.read_bytes()
+
+
+def test_a_login_without_keystone_is_refused_in_words(stack, monkeypatch):
+    for name in ("OS_AUTH_URL", "OS_USER_ID", "OS_PASSWORD", "OS_PROJECT_ID"):
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("OS_AUTH_TYPE", "none")
+    monkeypatch.setenv("OS_ENDPOINT", stack.cloud.url)
+    done = stack.apply(SITE)
+    assert done.status == 2
+    assert "needs a login through Keystone" in done.err

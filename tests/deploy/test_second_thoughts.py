@@ -159,3 +159,10 @@ def test_a_deletion_that_was_called_off_leaves_no_snapshot_for_a_later_one_to_tr
     earlier = len(stack.cloud.things["ports"])
     assert stack.destroy().status == 0
     assert len(stack.cloud.things["ports"]) == earlier + 1 > 1
+
+
+def test_a_retained_resource_loses_its_policy_only_by_agreement(stack):
+    stack.apply({"net": NETWORK | {"deletion_policy": "Retain"}})
+    assert stack.apply({"net": NETWORK}, "--format", "text").status == 2
+    assert stack.destroy().status == 0
+    assert stack.cloud.names("networks") == ["net"]

@@ -1,5 +1,9 @@
 """Calls whose answers are lost, late or refused for now."""
 
+import itertools
+import threading
+import uuid
+
 import pytest
 from deploy_support import NETWORK, port, stack_fixture  # noqa: F401
 from small_neutron import refusal
@@ -84,3 +88,35 @@ def test_what_cannot_be_deleted_stays_in_the_state(stack):
     assert [one["address"] for one in stack.shown()["resources"]] == ["net"]
     del stack.cloud.things["ports"][theirs["id"]]
     assert stack.destroy().status == 0
+
+
+def rule(protocol):
+    shared = {"security_group": str(uuid.UUID(int=1)), "description": "alike"}
+    return {"type": "OS::Neutron::SecurityGroupRule", "properties": shared | {"protocol": protocol}}
+
+
+def test_a_rule_whose_call_is_lost_is_not_mistaken_for_its_sibling(stack):
+    def meddle(method, path, carry_out):
+        if method != "POST" or "rules" not in path or next(calls) > 1:
+            return carry_out()
+        # Both have looked at what is there before either is made.
+        reply = carry_out() if both_sent.wait(60) else None
+        both_sent.wait(60)
+        return reply
+
+    calls, both_sent = itertools.count(), threading.Barrier(2)
+    rules = stack.cloud.things["security_group_rules"] = {}
+    stack.cloud.meddle = meddle
+    done = stack.apply({"one": rule("tcp"), "other": rule("udp")})
+    assert done.status == 0, done.err
+    assert {one["id"] for one in stack.shown()["resources"]} == {*rules}
+    assert len(rules) == 2
+
+
+def test_looking_for_a_lost_rule_passes_over_what_another_resource_has_made(stack):
+    rules = stack.cloud.things["security_group_rules"] = {}
+    spoil(stack, "POST", SPOILERS["the call is lost"], times=99)
+    assert stack.apply({"one": rule("icmp")}).status == 1
+    spoil(stack, "none", None)
+    assert stack.apply({"other": rule("gre")}).status == 0
+    assert [one["protocol"] for one in rules.values()] == ["gre"]

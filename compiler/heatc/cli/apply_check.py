@@ -34,7 +34,7 @@ _PARTS = {
     "Octavia": {*_NETWORK, "load_balancer_quotas"},
 }
 # The others ask what is taken or joined, which the rest of an update may change.
-_CODES_FOR_AN_UPDATE = ("missing-in-cloud", "ambiguous-name", "quota-exceeded", "image-too-large")
+_CODES_FOR_AN_UPDATE = ("ambiguous-name", "missing-in-cloud", "quota-exceeded", "image-too-large")
 
 
 def faults_in_cloud(cloud: Cloud, rehearsal: Rehearsal) -> list[tuple[str, str]]:
@@ -58,7 +58,7 @@ def faults_in_cloud(cloud: Cloud, rehearsal: Rehearsal) -> list[tuple[str, str]]
     analysis = Compiler(settings, files).analyse(Request(template=files.path, snapshot=snapshot))
     is_update = any(one.kind == "resource" for one in rehearsal.site.state.records.values())
     renames = any(one.decision and "name" in one.decision.changed for one in visits)
-    codes = _CODES_FOR_AN_UPDATE[2 if renames else 0 :]
+    codes = _CODES_FOR_AN_UPDATE[1 if renames else 0 :]
     addresses = [one.task.address for one in new.values()]
     return [
         # The template has a resource on each line after the first.
@@ -85,6 +85,12 @@ class _Flattening:
         self._stand_ins, self._new = rehearsal.stand_ins, new
         self._names = {visit.task.address: name for name, visit in new.items()}
         self._unknowns: dict[str, Data] = {}
+        # The names that the deploy gives to what is neither in this template nor in the cloud yet.
+        self._names_to_come = [
+            visit.task.properties.get("name")
+            for visit in rehearsal.visits.values()
+            if visit.action != "none" and visit.task.address not in self._names
+        ]
 
     def template(self) -> str:
         lines = [
@@ -109,7 +115,8 @@ class _Flattening:
         address, attribute = self._stand_ins.get(value, ("", ""))
         if address in self._names and not attribute:
             return {"get_resource": self._names[address]}
-        return self._unknown(value) if any(one in value for one in self._stand_ins) else value
+        is_open = value in self._names_to_come or any(one in value for one in self._stand_ins)
+        return self._unknown(value) if is_open else value
 
     def _unknown(self, like: Data) -> Data:
         kinds = {str: "string", bool: "boolean", int: "number", float: "number"}

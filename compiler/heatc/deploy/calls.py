@@ -99,6 +99,8 @@ class Client:
 
         def ask() -> dict[str, str]:
             auth: Any = self._session.auth
+            if not hasattr(auth, "get_access"):
+                raise DeployError("a deploy needs a login through Keystone, to know its project")
             access = auth.get_access(self._session)
             services = access.service_catalog.catalog or []
             identity = [one.get("id", "") for one in services if one["type"] == KEYSTONE.type]

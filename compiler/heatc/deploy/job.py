@@ -202,12 +202,16 @@ class Job:
         return [one["id"] for one in found if one["id"] != part.id]
 
     def _matches(self, collection: Collection, part: Part) -> list[Thing]:
-        digest = self.site.seals.digest
+        digest, things = self.site.seals.digest, [*collection.listing(self.cloud, part.query)]
+        # Without a mark, what another record has made since may look the same.
+        records = [*self.site.state.records.values()] if part.digests else []
+        others = [one for record in records for one in [*record.parts.values()]]
+        taken = {*part.besides, *(one.id for one in others if one.collection == part.collection)}
         return [
             thing
-            for thing in collection.listing(self.cloud, part.query)
+            for thing in things
             if (part.fields or part.digests)
-            and thing[collection.id_field] not in part.besides
+            and thing[collection.id_field] not in taken
             and _holds(thing, part.fields)
             and all(digest(thing.get(key)) == wanted for key, wanted in part.digests.items())
         ]

@@ -293,6 +293,9 @@ class SecurityGroupRule(Resource):
         before = [one["id"] for one in self.collection.listing(job.cloud, query)]
         telling = given(body, "description", "direction", "port_range_min", "port_range_max")
         telling |= given(body, "ethertype", "remote_group_id")
+        # Neutron may respell the other protocols, and an address without a length.
+        if (protocol := str(body.get("protocol")).lower()) in ("tcp", "udp", "sctp"):
+            telling["protocol"] = protocol
         if "/" in body.get("remote_ip_prefix", ""):
             telling["remote_ip_prefix"] = body["remote_ip_prefix"].lower()
         digests = {name: job.site.seals.digest(value) for name, value in telling.items()}
