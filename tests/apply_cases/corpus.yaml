@@ -28,6 +28,10 @@ parameters:
   volume_id: $volume
   volume_uuid: $volume
 
+# For every template, as in a case.yaml.
+differs:
+  "only heatc succeeds.*nics are required": a server without `networks` is given one by Nova
+
 # With the keys of a case.yaml.
 templates:
   heat-templates/cfn/F17/Neutron_floating.template: {needs: [router]}

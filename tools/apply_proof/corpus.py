@@ -39,5 +39,6 @@ def corpus_cases():
                     [Step("create", {}, parameters)],
                     template=listing.parent / entry["template"],
                     is_local=all(name.startswith("OS::Heat::") for name in types),
+                    differs=mapped["differs"] | settings.pop("differs", {}),
                     **settings,
                 )

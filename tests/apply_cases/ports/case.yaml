@@ -22,3 +22,6 @@ updates:
     properties: {open_port.mac_address: "fa:16:3e:00:00:03"}
   - name: a group is renamed
     properties: {named_group.name: operators}
+differs:
+  "propagate_uplink_status: null in place of nothing": >-
+    an attribute of an extension that the cloud lacks is null, where Heat leaves it out

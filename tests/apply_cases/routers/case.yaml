@@ -15,5 +15,6 @@ updates:
   - name: a replaced floating IP takes its association along
     properties: {spare.value_specs: {description: Another}}
 differs:
+  /outputs/association: an association's id is a token, where Heat gives the number of its own row
   "an association moves to another port: only heatc succeeds": >-
     heatc forgets an association's fixed address when the template no longer gives it

@@ -12,5 +12,6 @@ updates:
   - name: a server with its own port is replaced
     properties: {server.key_name: null}
 differs:
+  "plain>/OS-EXT-SRV-ATTR:user_data: null": a server gets none of Heat's agents
   "own port is replaced: only heatc succeeds": >-
     heatc frees the address of a server's own port for the server that replaces it

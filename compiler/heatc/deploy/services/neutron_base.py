@@ -65,8 +65,10 @@ def make_port(job: Job, body: Thing, part: str = MAIN) -> Thing:
     batches = cloud.remember("new ports", lambda: Batches(create_all, lanes=2, size=25))
 
     def send(marked: Thing) -> Thing:
-        # Bulk creation leaves some extensions' fields out.
-        if marked.keys() <= _BULK_FIELDS and (made := batches.submit(marked)):
+        # Bulk creation leaves some extensions' fields out, and gives a port that is to have no
+        # address the wrong `ip_allocation`.
+        suits_bulk = marked.keys() <= _BULK_FIELDS and marked.get("fixed_ips") != []
+        if suits_bulk and (made := batches.submit(marked)):
             return made
         return PORTS.create(cloud, marked)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
+from itertools import chain
 
 from heatc.deploy.calls import NEUTRON, NOVA
 from heatc.deploy.collection import Thing
@@ -85,6 +86,18 @@ def update_interfaces(job: Job) -> None:
         _bring_up_to_date(job, entry, number, kept.get(number))
     note_interfaces(job)
     job.note(ports=[one for one in job.notes["ports"] if one not in foreign])
+    _wait_for_addresses(job)
+
+
+def _wait_for_addresses(job: Job) -> None:
+    """Nova's own list of a server's addresses, which attributes give, lags behind Neutron's."""
+    present = {one["ip_address"] for port in ports_of(job) for one in port["fixed_ips"]}
+
+    def agrees() -> bool:
+        listed = chain.from_iterable(SERVERS.require(job.cloud, job.id)["addresses"].values())
+        return present == {one["addr"] for one in listed if one["OS-EXT-IPS:type"] == "fixed"}
+
+    job.cloud.watch(agrees, job.cloud.patience.settling)
 
 
 def release_ports(job: Job) -> None:
