@@ -4,6 +4,8 @@ import contextlib
 import os
 import secrets
 
+import requests
+
 from . import inventory
 from .cloud import Login
 
@@ -67,8 +69,9 @@ class Project:
                 inventory.delete(self, kind, resource)
         for service, path, _ in self.quotas():
             admin.send("DELETE", service, path)
-        # Keystone may answer 500 for its cache, though the user is gone.
-        admin.send("DELETE", "identity", f"/users/{self.user_id}")
+        # Keystone may answer 500 for its cache and hang up, though the user is gone.
+        with contextlib.suppress(requests.RequestException):
+            admin.send("DELETE", "identity", f"/users/{self.user_id}")
         admin.send("DELETE", "identity", f"/projects/{self.id}")
 
 
