@@ -399,7 +399,7 @@ def test_a_faulty_clouds_yaml_is_one_line(text, words, cloud, heatc):
 
 def test_without_the_extra_the_error_names_it(cloud, heatc, monkeypatch):
     monkeypatch.setitem(sys.modules, "openstack", None)
-    assert "heatc[openstack]" in failure(heatc)
+    assert "extra `openstack`" in failure(heatc)
 
 
 def test_os_variables_serve_a_cloud_command_and_no_other(cloud, heatc, write, monkeypatch):

@@ -5,6 +5,7 @@ import difflib
 import json
 import pstats
 import random
+import re
 
 import pytest
 
@@ -19,7 +20,12 @@ def calls_in(work):
     profile = cProfile.Profile()
     # The work then stays on the thread that is watched.
     with_deep_stack(lambda: profile.runcall(work))
-    return {place: counts[1] for place, counts in pstats.Stats(profile).stats.items()}
+    # How often threads wait for each other is a matter of chance.
+    return {
+        place: counts[1]
+        for place, counts in pstats.Stats(profile).stats.items()
+        if not re.search(r"_thread\.|monotonic|SimpleQueue|threading\.py|concurrent", str(place))
+    }
 
 
 def assert_linear(work_of_size, step=20):

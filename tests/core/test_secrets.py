@@ -36,7 +36,9 @@ SPELLINGS = re.compile(
     re.IGNORECASE,
 )
 SWEPT = {"check", "compile", "graph", "run", "diff", "init"}
-TAKE_NO_VALUES = {"explain", "types", "schema"}
+TAKE_NO_VALUES = {"explain", "types", "schema", "snapshot"}
+# These need a server or a client, so their secrets are tested in tests/deploy and tests/editor.
+TESTED_APART = {"apply", "destroy", "show", "lsp"}
 
 _helps = {}
 
@@ -305,7 +307,7 @@ def test_the_mark_is_never_shown(name, heatc, new_project):
 
 def test_every_command_is_swept(heatc):
     commands = re.findall(r"(?m)^ {4}(\w+)", heatc("--help").out)
-    assert set(commands) == SWEPT | TAKE_NO_VALUES
+    assert set(commands) == SWEPT | TAKE_NO_VALUES | TESTED_APART
 
 
 def test_the_formats_are_found(heatc):

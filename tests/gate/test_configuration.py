@@ -63,6 +63,9 @@ def test_a_stack_can_say_all_that_a_request_holds():
         "is_update",
         "is_held_against_snapshot",
         "replaced",
+        "groups",
+        # A stack has `regions`, and is checked once for each.
+        "region",
     }
     assert wanted <= lean.fields(Stack).keys()
 

@@ -19,7 +19,10 @@ RULES_WITH_ERRORS = sorted(
     {
         rule.name
         for rule in every_rule()
-        if rule.traits.get("severity") == "error" and "part_of" not in rule.traits
+        if rule.traits.get("severity") == "error"
+        and "part_of" not in rule.traits
+        # AWS's rules, and those that need a snapshot, have cases of their own.
+        and not rule.check.__module__.startswith(("heatc.rules.aws", "heatc.rules.cloud"))
     }
 )
 

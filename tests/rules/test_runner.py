@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from heatc.catalog.inventory import Inventory
+from heatc.catalog.snapshot import Named, Snapshot
 from heatc.model.views import index
 from heatc.rules import runner
 from heatc.rules.addresses import address_in, range_in
@@ -179,14 +181,19 @@ def test_a_conditional_resource_that_must_fail_does_so_in_the_plan(check, heatc)
     assert "failed a: 10.1.0.1 is outside" in done.out
 
 
+NOTHING_KNOWN = Snapshot(taken_at="2026-01-01T00:00:00Z", project=Named(name="shop", id="p1"))
+
+
 @pytest.mark.parametrize(
     "rule", [one for one in every_rule() if one.kind == "resource"], ids=lambda one: one.name
 )
 def test_each_rule_is_loaded_for_each_of_its_types(rule):
     # This one can only tell the VPC of what the stack itself makes.
     beside = ["AWS::EC2::Subnet"] if rule.name == "vpcs-mixed" else []
+    needs_snapshot = rule.check.__module__.startswith("heatc.rules.cloud")
+    cloud = Inventory(NOTHING_KNOWN) if needs_snapshot else None
     for type_name in rule.subjects or [f"Any::{ANY_STACK}::Type"]:
-        loaded = [*rules_for("heat", [type_name]), *rules_for("aws", [type_name, *beside])]
+        loaded = [*rules_for("heat", [type_name], cloud), *rules_for("aws", [type_name, *beside])]
         assert rule in loaded, f"its file's name must start with `{service_of(type_name)}`"
 
 

@@ -334,7 +334,7 @@ def test_the_work_grows_in_step_with_the_stack(main, write):
             .model
         )
         with cProfile.Profile() as profile:
-            assert any(run_rules(model, {}))
+            assert any(run_rules(model, {}, lambda: None))
         return sum(one.callcount for one in profile.getstats())
 
     calls_for(1)

@@ -13,7 +13,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="heatc",
         description="A compiler for OpenStack Heat and AWS CloudFormation templates.",
-        epilog="Exit status: 0 clean, 1 findings, 2 could not run.",
+        epilog="Exit status: 0 if there is no error, 1 if there is, 2 if heatc could not run.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"heatc {__version__}")

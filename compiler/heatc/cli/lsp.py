@@ -20,7 +20,9 @@ def run(arguments: argparse.Namespace) -> int:
     except ModuleNotFoundError as missing:
         if (missing.name or "").partition(".")[0] not in ("pygls", "lsprotocol"):
             raise
-        raise CannotRun("the language server needs pygls; install `heatc[lsp]`") from None
+        raise CannotRun(
+            "the language server needs pygls; install heatc with its extra `lsp`"
+        ) from None
     gc.freeze()
     sys.setswitchinterval(_SWITCH_SECONDS)
     # The worker lifts the recursion limit for all threads, so the one that parses messages

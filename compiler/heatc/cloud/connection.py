@@ -36,7 +36,7 @@ def connect(name: str | None, *, log_in: bool = True) -> Cloud:
         import openstack
     except ImportError:
         raise CloudError(
-            "connecting to a cloud needs openstacksdk: pip install 'heatc[openstack]'"
+            "connecting to a cloud needs openstacksdk; install heatc with its extra `openstack`"
         ) from None
     # heatc words each failure itself, and these libraries' own words may hold anything.
     skipped = _SkippedFiles()

@@ -51,7 +51,7 @@ E3002: {codes: [unknown-property, item-twice]}
 E3003: {codes: [missing-property]}
 E3004: {codes: [cycle]}
 E3005: {codes: [unknown-resource, depends-on-disabled]}
-E3006: {codes: [unknown-type], note: "Another party's type gives `not-checked`, as an account's registry may have it"}
+E3006: {codes: [unknown-type, type-not-in-region], note: "Another party's type gives `not-checked`, as an account's registry may have it"}
 E3007: {codes: [bad-name]}
 E3008: {codes: [dynamodb-keys]}
 E3009: {codes: [faulty-init], note: "A warning, as CloudFormation does not read it"}
