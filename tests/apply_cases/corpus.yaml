@@ -31,6 +31,7 @@ parameters:
 # For every template, as in a case.yaml.
 differs:
   "only heatc succeeds.*nics are required": a server without `networks` is given one by Nova
+  'user_data: null in place of "Content-Type: multipart/mixed': a server gets none of Heat's agents
 
 # With the keys of a case.yaml.
 templates:

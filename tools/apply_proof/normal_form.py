@@ -131,6 +131,9 @@ class Normaliser:
 
     def learn_ids(self, number, resources):
         for kind in dict.fromkeys([*TRAITS, *resources]):
+            if kind == "members":
+                # A member is known by its address, which the cloud may have chosen.
+                self.learn_addresses(resources)
             for resource in resources.get(kind, ()):
                 if resource["id"] not in self.labels:
                     traits = [resource.get("name")]
