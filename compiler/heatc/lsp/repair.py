@@ -86,15 +86,17 @@ class _Repairer:
                     best, furthest = (attempt, result), result.line
         return best
 
-    def suspects(self, fault: _Fault, edited: int) -> list[int]:
+    def suspects(self, fault: _Fault, edited: int) -> Iterator[int]:
+        first = [edited] if 0 <= edited <= fault.line else []
+        # That line is nearly always the one, which spares the search through those above.
+        yield from first
         lines = self.lines
         above = [n for n in range(fault.line - 1, -1, -1) if lines[n].strip()[:1] not in ("", "#")]
         # A word with no colon runs on into the next line, where the parser then stops.
         bare = [n for n in above[:1] if not self.is_json and re.fullmatch(r"\s*\w+\s*", lines[n])]
         unclosed = next((n for n in above if _closers(lines[n])[:1] in ("'", '"')), fault.line)
-        first = [edited] if 0 <= edited <= fault.line else []
-        ordered = [*first, *bare, fault.opened, fault.line, *above[:_LINES_BEFORE], unclosed]
-        return list(dict.fromkeys(ordered))
+        others = [*bare, fault.opened, fault.line, *above[:_LINES_BEFORE], unclosed]
+        yield from (number for number in dict.fromkeys(others) if number not in first)
 
     def in_yaml(self, number: int) -> Iterator[_Attempt]:
         line, below = self.lines[number], self.lines_under(number)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import queue
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, Protocol, TypeVar
@@ -16,6 +17,8 @@ T = TypeVar("T")
 # Looking for garbage among the young objects takes milliseconds, and among all a tenth of a second.
 _YOUNG, _ALL = 1, 2
 _MOST_STEPS_BETWEEN_SWEEPS = 200
+# A collection stops every thread, so the one that writes to the editor gets this long first.
+_SECONDS_TO_SEND = 0.002
 
 
 class Superseded(BaseException):
@@ -25,6 +28,11 @@ class Superseded(BaseException):
 class Chores(Protocol):
     def seconds_until_due(self) -> float | None: ...
     def do_next(self) -> None: ...
+
+
+def _collect(generation: int) -> None:
+    time.sleep(_SECONDS_TO_SEND)
+    gc.collect(generation)
 
 
 class Worker:
@@ -57,10 +65,10 @@ class Worker:
             if self._tasks.empty():
                 due = chores.seconds_until_due()
                 if (has_checked and due is None) or steps > _MOST_STEPS_BETWEEN_SWEEPS:
-                    gc.collect(_ALL)
+                    _collect(_ALL)
                     steps, has_checked = 0, False
                 elif due != 0:
-                    gc.collect(_YOUNG)
+                    _collect(_YOUNG)
             steps += 1
             try:
                 task, future = self._tasks.get(timeout=chores.seconds_until_due())
