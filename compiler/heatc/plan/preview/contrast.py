@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple, TypeGuard
@@ -207,8 +206,8 @@ class Contrast:
             if isinstance(before, str) and isinstance(after, str):
                 if before == after:
                     continue
-                common = len(os.path.commonprefix([before, after]))  # noqa: RUF071
-                if common < min(len(before), len(after)):
+                common = min(len(before), len(after))
+                if before[:common] != after[:common]:
                     return None
                 rests = ([before[common:], *old[index + 1 :]], [after[common:], *new[index + 1 :]])
                 return [p for p in rests[0] if p != ""], [p for p in rests[1] if p != ""]

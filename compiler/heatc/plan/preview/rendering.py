@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -208,7 +207,8 @@ def _values(difference: Difference) -> tuple[str, str]:
     old, new = (json.dumps(one, ensure_ascii=False) for one in (difference.old, difference.new))
     start = 0
     if max(len(old), len(new)) > _WIDEST_VALUE and old != new:
-        start = max(len(os.path.commonprefix([old, new])) - _LEAD, 0)  # noqa: RUF071
+        differing = (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+        start = max(next(differing, min(len(old), len(new))) - _LEAD, 0)
     return _cut(old, start), _cut(new, start)
 
 
