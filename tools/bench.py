@@ -77,13 +77,35 @@ def once(command, folder, statuses):
     return Cost(time.perf_counter() - started, usage.ru_maxrss / 1024)
 
 
-def cost(runs, folder, *commands, statuses=(0,)):
-    """The median cost of running the commands one after the other."""
-    samples = [[once(command, folder, statuses) for command in commands] for _ in range(runs)]
-    return Cost(
-        statistics.median(sum(one.seconds for one in sample) for sample in samples),
-        statistics.median(max(one.megabytes for one in sample) for sample in samples),
-    )
+def running(folder, *commands, statuses=(0,)):
+    """A trial that runs the commands one after the other."""
+
+    def trial():
+        costs = [once(command, folder, statuses) for command in commands]
+        return Cost(sum(one.seconds for one in costs), max(one.megabytes for one in costs))
+
+    return trial
+
+
+def precheck(folder, *arguments):
+    def trial():
+        command = [HEAT_ORACLE, "precheck", *arguments]
+        answer = subprocess.check_output(command, cwd=folder, env=os.environ | ROOMY_HEAT)
+        return Cost(json.loads(answer)["seconds"], 0)
+
+    return trial
+
+
+def in_turn(*trials):
+    """The median cost of each trial, which comes with its number of runs.
+
+    The trials take turns, so that a slow spell of the machine does not fall on one side alone.
+    """
+    samples = [[] for _ in trials]
+    turns = [((n + 0.5) / runs, at) for at, (_, runs) in enumerate(trials) for n in range(runs)]
+    for _, at in sorted(turns):
+        samples[at].append(trials[at][0]())
+    return [Cost(*map(statistics.median, zip(*some, strict=True))) for some in samples]
 
 
 class Bench:
@@ -103,14 +125,6 @@ class Bench:
         met = ratio >= target and ours.megabytes <= (most_megabytes or ours.megabytes)
         self.row(work, figures, peer, f"{seconds:.2f} s", f"{ratio:.1f}x", wanted, met=met)
 
-    def precheck(self, folder, *arguments):
-        command = [HEAT_ORACLE, "precheck", *arguments]
-        answers = [
-            subprocess.check_output(command, cwd=folder, env=os.environ | ROOMY_HEAT)
-            for _ in range(self.slow_runs)
-        ]
-        return statistics.median(json.loads(answer)["seconds"] for answer in answers)
-
     def aws(self):
         folder = CORPUS / "aws-samples"
         cases = (folder / "cases.jsonl").read_text().splitlines()
@@ -122,10 +136,15 @@ class Bench:
         ):
             # One of the samples has a true error; see docs/aws.md.
             checking = [HEATC, "check", "--target", "aws", *files]
-            ours = cost(self.runs, folder, checking, statuses=(0, 1))
-            validate = cost(self.runs, folder, [self.peers / "python", "-c", VALIDATE, *files])
-            # cfn-lint's exit status has a bit for each severity that it found.
-            lint = cost(runs, folder, [self.peers / "cfn-lint", *files], statuses=range(0, 15, 2))
+            ours, validate, lint = in_turn(
+                (running(folder, checking, statuses=(0, 1)), self.runs),
+                (running(folder, [self.peers / "python", "-c", VALIDATE, *files]), self.runs),
+                # cfn-lint's exit status has a bit for each severity that it found.
+                (
+                    running(folder, [self.peers / "cfn-lint", *files], statuses=range(0, 15, 2)),
+                    runs,
+                ),
+            )
             self.versus(work, ours, "cloudformation-validate", validate.seconds, targets[0])
             self.versus(work, ours, "cfn-lint", lint.seconds, targets[1])
 
@@ -136,12 +155,14 @@ class Bench:
         stack = [case["template"], *(word for one in case["environments"] for word in ("-e", one))]
         plan, cloud = self.scratch / "overcloud.json", self.scratch / "cloud.json"
         cloud.write_text(json.dumps(case["heat"]["run"]["cloud"]))
-        heat = self.precheck(folder, *stack)
-        ours = cost(self.runs, folder, [HEATC, "check", *stack])
-        self.versus("check TripleO's overcloud", ours, "Heat's precheck", heat, 6, 500)
         compiling = [HEATC, "compile", *stack, "--embed-secrets", "-o", plan]
-        ours = cost(self.runs, folder, compiling, [HEATC, "run", plan, "--replay", cloud])
-        self.versus("compile and replay it", ours, "Heat's precheck", heat, 1)
+        check, replay, heat = in_turn(
+            (running(folder, [HEATC, "check", *stack]), self.runs),
+            (running(folder, compiling, [HEATC, "run", plan, "--replay", cloud]), self.runs),
+            (precheck(folder, *stack), self.slow_runs),
+        )
+        self.versus("check TripleO's overcloud", check, "Heat's precheck", heat.seconds, 6, 500)
+        self.versus("compile and replay it", replay, "Heat's precheck", heat.seconds, 1)
 
     def write_stacks(self, size):
         flat = subprocess.check_output([sys.executable, BIG_STACK, str(size)])
@@ -154,12 +175,15 @@ class Bench:
 
     def big_stack(self):
         self.write_stacks(1000)
-        heat = self.precheck(self.scratch, "flat-1000-old.yaml")
-        ours = cost(self.runs, self.scratch, [HEATC, "compile", "flat-1000-old.yaml", "-o", "plan"])
-        self.versus("compile 1,000 resources", ours, "Heat's precheck", heat, 100)
+        template = "flat-1000-old.yaml"
+        ours, heat = in_turn(
+            (running(self.scratch, [HEATC, "compile", template, "-o", "plan"]), self.runs),
+            (precheck(self.scratch, template), self.slow_runs),
+        )
+        self.versus("compile 1,000 resources", ours, "Heat's precheck", heat.seconds, 100)
 
     def growth(self):
-        costs = {}
+        trials = {}
         for size in (1000, 10_000):
             self.write_stacks(size)
             for shape, words in (("flat", "a flat stack"), ("group", "a group of nested members")):
@@ -169,15 +193,17 @@ class Bench:
                     (f"compile {words}", [HEATC, "compile", f"{old}.yaml", "-o", old]),
                     (f"diff {words}", [HEATC, "diff", old, new]),
                 ):
-                    costs.setdefault(work, []).append(cost(3, self.scratch, command))
+                    trials.setdefault(work, []).append(running(self.scratch, command))
             for words, shape in (
                 ("ports on one subnet", growth_shapes.ports_on_one_subnet),
                 ("security-group rules", growth_shapes.security_rules),
             ):
-                (self.scratch / "shape.json").write_text(shape(size)["main.yaml"])
-                command = [HEATC, "check", "shape.json"]
-                costs.setdefault(f"check {words}", []).append(cost(3, self.scratch, command))
-        for work, (small, large) in costs.items():
+                file = self.scratch / f"{shape.__name__}-{size}.json"
+                file.write_text(shape(size)["main.yaml"])
+                trial = running(self.scratch, [HEATC, "check", file])
+                trials.setdefault(f"check {words}", []).append(trial)
+        for work, sizes in trials.items():
+            small, large = in_turn(*((trial, self.slow_runs) for trial in sizes))
             ratios = [b / a for a, b in zip(small, large, strict=True)]
             figures = [f"{one.seconds:.2f} s, {one.megabytes:.0f} MB" for one in (small, large)]
             self.row(
@@ -189,7 +215,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peers", type=Path, help="the bin folder of the peers' environment")
     parser.add_argument("--runs", type=int, default=7)
-    parser.add_argument("--slow-runs", type=int, default=3, help="for Heat, and cfn-lint on many")
+    parser.add_argument("--slow-runs", type=int, default=3, help="for what takes many seconds")
     options = parser.parse_args()
     # pip does this for an installed package, as it has for the peers.
     compileall.compile_dir(Path(__file__).parents[1] / "compiler", quiet=1)
