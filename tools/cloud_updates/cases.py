@@ -1,5 +1,6 @@
 """The updates to try: those of tests/cloud/updates.yaml, and the cases `core-update-*`."""
 
+import json
 import re
 
 import yaml
@@ -26,8 +27,10 @@ def update_cases():
     for folder in sorted((CASES / "heat").glob("core-update-*")):
         files = {file.name: file.read_text("utf-8") for file in folder.glob("*.yaml")}
         after = yaml.safe_load(files.pop("case.yaml"))["update"].get("template", "main.yaml")
+        # A real Heat cannot create what its precheck refuses.
+        is_accepted = json.loads((folder / "heat.json").read_text("utf-8"))["precheck"] == "ok"
         # Nova wants a network for each server, and this type has no property for one.
-        if "OS::Heat::InstanceGroup" not in files[after]:
+        if is_accepted and "OS::Heat::InstanceGroup" not in files[after]:
             versions = [
                 files | {"main.yaml": _on_a_network(files[one])} for one in ("main.yaml", after)
             ]
