@@ -59,7 +59,8 @@ def history_of(cloud, case):
         with tempfile.TemporaryDirectory() as folder:
             history = History(case, fixtures, Path(folder))
             yield history
-        is_spare = history.has_left_no_trace()
+        # Nova's stand-in driver never again attaches a port whose server was deleted.
+        is_spare = history.has_left_no_trace() and "port" not in case.fixtures()
     finally:
         if is_spare:
             spare.append(fixtures)
