@@ -307,6 +307,7 @@ type-without-service:
 
 group-without-service:
   error: type-not-offered
+  server_error: true
   template: |
     resources:
       group:
