@@ -65,6 +65,16 @@ def test_a_state_that_cannot_be_used_stays_whole(heatc, tmp_path, statement, wor
     assert words in done.err
 
 
+def test_an_emptied_state_leaves_no_log_to_spoil_the_next_one(tmp_path):
+    path = released(tmp_path)
+    # Some database browsers switch a file to this mode.
+    change(path, "PRAGMA journal_mode = WAL")
+    with State(str(path), "shop") as state:
+        for record in list(state.records.values()):
+            state.forget(record)
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_state_holds_one_stack(heatc, tmp_path):
     done = heatc("destroy", "--name", "other", "--state", released(tmp_path), "--yes")
     assert done.status == 2

@@ -214,6 +214,8 @@ class State:
                 f"`{self.path}` holds the stack `{self.facts.get('name')}`, not `{self.name}`; "
                 "give each stack a state file of its own"
             )
+        # If a tool has turned on write-ahead logging, its log would outlive the removed file.
+        run("PRAGMA journal_mode = DELETE")
         self.set_fact("name", self.name)
         self.set_fact("salt", self.facts.get("salt") or secrets.token_hex(16))
 
