@@ -84,6 +84,19 @@ def test_it_survives_any_file(desk, text):
     desk.wait_for("main.yaml", ["unknown-parameter"])
 
 
+@pytest.mark.parametrize("name", ["\\ud800.yaml", "\\u0000.yaml", "%00.yaml"])
+@pytest.mark.parametrize("desk", ["LF"], indirect=True)
+def test_a_name_that_no_file_can_have_is_a_missing_file(desk, name):
+    resources = f'"resources": {{"a": {{"type": "{name}"}}}}'
+    text = f'{{"heat_template_version": "2021-04-16",\n{resources}}}'
+    desk.client.put(path := desk.folder / "main.yaml", text)
+    desk.wait_for("main.yaml", ["missing-file"])
+    for method in ("completion", "hover", "definition"):
+        desk.client.ask(method, path, {"line": 1, "character": 31})
+    desk.client.ask("prepareRename", path, {"line": 1, "character": 15})
+    assert desk.client.warnings == []
+
+
 def test_a_malformed_request_is_answered(client):
     with pytest.raises(Refused) as refusal:
         client.request("textDocument/hover", {"textDocument": 1})

@@ -38,6 +38,14 @@ class Damage(NamedTuple):
     repair: Repair
 
 
+def real_path(path: str) -> str | None:
+    """None for a name that no file can have, such as one with a null character."""
+    try:
+        return os.path.realpath(path)
+    except ValueError:
+        return None
+
+
 def stamp(path: str) -> object:
     """Something that changes whenever the file on disk does."""
     try:
@@ -67,7 +75,7 @@ class EditedFiles(Workspace):
         """Count the file among those that the present work rests on. Gives its real path."""
         self.checkpoint()
         if path not in self._states:
-            real = path if "\0" in path else os.path.realpath(path)
+            real = real_path(path) or path
             self._states[path] = real, self._state(path, real)
         for recording in self._recordings:
             recording.add(path)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from heatc.ir.nodes import TEMPLATE_ENDINGS
+from heatc.lsp.files import real_path
 from heatc.lsp.paths import node_at
 from heatc.lsp.project import Project
 from heatc.lsp.source import document_in
@@ -75,10 +76,11 @@ class Links:
 
     def locate(self, name: Node | None) -> list[str]:
         """The file that a scalar names, if it is on this machine."""
-        if name is None or not isinstance(name.data, str) or "\0" in name.data:
+        if name is None or not isinstance(name.data, str):
             return []
         path = self.files.locate(name.data, os.path.dirname(name.file.path))
-        return [] if is_url(path) else [os.path.realpath(path)]
+        real = None if is_url(path) else real_path(path)
+        return [real] if real else []
 
     def mapped(self, type_name: str) -> list[str]:
         """The templates that any environment puts in the place of a type."""
@@ -87,7 +89,7 @@ class Links:
             if (name := waiting.pop()) not in reached:
                 reached.add(name)
                 waiting += self._targets.get(name, ())
-        return sorted(os.path.realpath(one) for one in reached if os.path.isabs(one))
+        return sorted(real for one in reached if os.path.isabs(one) and (real := real_path(one)))
 
     def mapped_names(self) -> list[str]:
         return sorted(self._targets)

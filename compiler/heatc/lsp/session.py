@@ -19,7 +19,7 @@ from heatc.diagnostics.diagnostic import Diagnostic
 from heatc.diagnostics.span import Span
 from heatc.diagnostics.wording import printable
 from heatc.limits import Limits
-from heatc.lsp.files import Buffer
+from heatc.lsp.files import Buffer, real_path
 from heatc.lsp.findings import same_ends
 from heatc.lsp.project import Project
 from heatc.lsp.text import Text
@@ -115,7 +115,7 @@ class Session:
         project.survey(self._open_in(project))
 
     def text_of(self, path: str) -> Text:
-        if buffer := self.buffers.get(os.path.realpath(path)):
+        if buffer := self.buffers.get(real_path(path) or path):
             return buffer.text
         try:
             content = read_file(path, Limits().file_size) if os.path.isfile(path) else b""
@@ -124,7 +124,7 @@ class Session:
         return _saved_text(content, self.encoding)
 
     def uri_of(self, path: str) -> str:
-        real = os.path.realpath(path)
+        real = real_path(path) or path
         if real in self.buffers:
             return self.buffers[real].uri
         for folder, spelt in self.folders.items():
