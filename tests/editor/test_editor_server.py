@@ -97,6 +97,19 @@ def test_a_name_that_no_file_can_have_is_a_missing_file(desk, name):
     assert desk.client.warnings == []
 
 
+@pytest.mark.parametrize("desk", ["LF"], indirect=True)
+def test_an_environment_may_be_one_word_so_far(desk):
+    (desk.folder / "main.yaml").write_text(HOT)
+    stack = '[stacks.one]\ntemplate = "main.yaml"\nenvironments = ["env.yaml"]\n'
+    (desk.folder / "heatc.toml").write_text(stack)
+    desk.client.put(path := desk.folder / "env.yaml", "param")
+    position = {"line": 0, "character": 5}
+    assert desk.client.ask("hover", path, position) is None
+    assert not desk.client.ask("definition", path, position)
+    offers = desk.client.ask("completion", path, position)["items"]
+    assert "parameters" in [offer["label"] for offer in offers]
+
+
 def test_a_malformed_request_is_answered(client):
     with pytest.raises(Refused) as refusal:
         client.request("textDocument/hover", {"textDocument": 1})

@@ -49,8 +49,10 @@ class Spot(NamedTuple):
 
 
 def spots(node: Node, path: Path = (), holders: tuple[Node, ...] = ()) -> Iterator[Spot]:
+    """A file that is one scalar has none, so no spot has an empty path."""
     if node.members is None:
-        yield Spot(path, node, False, holders)
+        if path:
+            yield Spot(path, node, False, holders)
         return
     holders = (*holders, node)
     for name, key, value in node.entries():
