@@ -71,6 +71,7 @@ def up() -> None:
     call("setup-rabbitmq", VENV / "bin/python", SCRIPTS / "queues.py", PORTS["rabbitmq"], PASSWORD)
     start(*APIS, *WORKERS)
     wait(*APIS, *WORKERS)
+    seed("first-request")
     if fresh:
         say("seeding (once)")
         together(

@@ -1,6 +1,6 @@
 """Fill an empty cloud with projects, flavors, images and networks.
 
-Usage: seed.py identity|resources SETTINGS_AS_JSON
+Usage: seed.py identity|first-request|resources SETTINGS_AS_JSON
 """
 
 import datetime
@@ -183,4 +183,9 @@ def resources() -> None:
     demo.compute.create_keypair(name="demo-key", public_key=key.decode())
 
 
-{"identity": identity, "resources": resources}[sys.argv[1]]()
+def first_request() -> None:
+    """Neutron loads its policies now, and gives empty lists to any other request meanwhile."""
+    list(admin.network.networks())
+
+
+{"identity": identity, "first-request": first_request, "resources": resources}[sys.argv[1]]()
